@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['ROC_FARS', 'CMC_RANKS', 'SCORE_EDGES', 'MAIN_ARMS', 'RunLike', 'curves', 'worst_errors', 'arm_folder', 'finished',
-           'save_arm', 'is_ablation', 'Result', 'read_results', 'frame_of', 'merge', 'Run']
+           'save_arm', 'is_ablation', 'Result', 'read_results', 'frame_of', 'merge', 'Absent', 'Run']
 
 # %% ../../nbs/app/01_results.ipynb #da81f183
 import json
@@ -26,7 +26,7 @@ from ..data.faces import Faces
 from ..metrics.intervals import RATES, Tally, tally
 from ..metrics.recognition import Scores
 
-# %% ../../nbs/app/01_results.ipynb #73dc4abd
+# %% ../../nbs/app/01_results.ipynb #c18c90f8
 ROC_FARS = 10 ** (np.arange(-120, 1) / 20)
 CMC_RANKS = np.arange(1, 21)
 SCORE_EDGES = np.linspace(-1, 1, 101, dtype=np.float32)
@@ -45,7 +45,8 @@ def worst_errors(scores: Scores, gallery: Faces, probe: Faces, count: int = 8) -
     rows = np.flatnonzero(np.isfinite(own) & np.isfinite(other))
     rows = rows[np.argsort(own[rows] - other[rows], kind="stable")]
     rows = rows[np.sort(np.unique(probe.subjects[rows], return_index=True)[1])[:count]]
-    matches = [np.where(scores.same[rows] == same, scores.similarity[rows], -np.inf).argmax(1) for same in (True, False)]
+    same = scores.same[rows]
+    matches = [np.where(pairs, scores.similarity[rows], -np.inf).argmax(1) for pairs in (same, ~same)]
     shown = [probe[rows], *(gallery[columns] for columns in matches)]
     return {
         "images": np.stack([faces.images() for faces in shown]),
@@ -54,7 +55,7 @@ def worst_errors(scores: Scores, gallery: Faces, probe: Faces, count: int = 8) -
         "scores": np.stack([np.ones(len(rows)), own[rows], other[rows]]),
     }
 
-# %% ../../nbs/app/01_results.ipynb #a167be49
+# %% ../../nbs/app/01_results.ipynb #7c6710d8
 def arm_folder(run: Path, arm: str, fold: str, seed: int) -> Path:
     "Where one arm of one fold and seed is kept."
     if arm in ("", ".", "..") or re.search(r"[/\\\0]", arm + fold):
@@ -84,16 +85,16 @@ def save_arm(
     "Store one arm's results in the folder `run`. If this is interrupted, the arm counts as not finished."
     folder = arm_folder(run, arm, fold, seed)
     (folder / "result.json").unlink(missing_ok=True)
-    given = {field.name: np.asarray(value) for field in fields(scores) if (value := getattr(scores, field.name)) is not None}
+    given = {f.name: np.asarray(value) for f in fields(scores) if (value := getattr(scores, f.name)) is not None}
     files = {"scores": given, "curves": curves(scores), "tally": tally(scores)._asdict(), "samples": samples or {}}
     for name, arrays in (files | {"errors": worst_errors(scores, *crops)}).items():
         plain: dict[str, Any] = {key: a.astype(str) if a.dtype == object else a for key, a in arrays.items()}
         with atomic(folder / f"{name}.npz") as draft:
             np.savez(draft, **plain)
     for stage, source in (histories or {}).items():
-        text = Path(source).read_bytes()
+        content = Path(source).read_bytes()
         with atomic(folder / f"history-{stage}.csv") as draft:
-            draft.write_bytes(text)
+            draft.write_bytes(content)
     sizes = {"gallery": len(scores.gallery), "probes": len(scores.probe), "lost": int(np.isinf(scores.ranks).sum())}
     result = {"arm": arm, "fold": fold, "seed": seed, "test": scores.summary(), "sizes": sizes}
     result |= {"validation": validation or {}, "quality": quality or {}, "warnings": list(warnings)}
@@ -101,7 +102,7 @@ def save_arm(
     text = json.dumps(result | {"stages": list(histories or {})}, default=lambda number: number.item())
     write_json(folder / "result.json", json.loads(text, parse_constant=lambda _: None))
 
-# %% ../../nbs/app/01_results.ipynb #19d2fea2
+# %% ../../nbs/app/01_results.ipynb #5a5e469d
 MAIN_ARMS = ["pretrained", "real", "fsiad"]
 
 
@@ -169,7 +170,8 @@ def read_results(run: Path) -> list[Result]:
 def frame_of(results: list[Result]) -> pd.DataFrame:
     "A row for each result, with its test figures in percent."
     rows = [{"arm": result.arm, "fold": result.fold, "seed": result.seed} | result.test for result in results]
-    return pd.DataFrame(rows, columns=["arm", "fold", "seed", *RATES, "eer"]).astype(dict.fromkeys([*RATES, "eer"], float))
+    figures = dict.fromkeys([*RATES, "eer"], float)
+    return pd.DataFrame(rows, columns=["arm", "fold", "seed", *figures]).astype(figures)
 
 
 def merge(run: Path) -> pd.DataFrame:
@@ -179,8 +181,12 @@ def merge(run: Path) -> pd.DataFrame:
         write_csv(Path(run) / "results.csv", frame)
     return frame
 
-# %% ../../nbs/app/01_results.ipynb #bad2c7ed
+# %% ../../nbs/app/01_results.ipynb #2a5c6a74
 RunLike = str | os.PathLike[str]
+
+
+class Absent(UserError):
+    "The run holds nothing for the table or figure that was asked for."
 
 
 class Run:
@@ -197,6 +203,7 @@ class Run:
         self.arms = list(dict.fromkeys(result.arm for result in self.results))
         self.folds = list(dict.fromkeys(result.fold for result in self.results))
         self.seeds = sorted({result.seed for result in self.results})
+        self.main_arms = [arm for arm in self.arms if not is_ablation(arm)] or self.arms
 
     def __fspath__(self) -> str:
         return str(self.path)
