@@ -12,7 +12,7 @@ import numpy as np
 from .canvas import Canvas, Panel, face_figure, plain
 from .results import Absent, Run, RunLike, is_ablation
 
-# %% ../../nbs/app/07_face_figures.ipynb #6db99e31
+# %% ../../nbs/app/07_face_figures.ipynb #b9c3565d
 def _domains(run: RunLike, arm: str, needed: str) -> list[tuple[str, dict[str, np.ndarray]]]:
     "Each domain's name, and the samples of `arm` in it."
     run = Run(run)
@@ -25,7 +25,7 @@ def _domains(run: RunLike, arm: str, needed: str) -> list[tuple[str, dict[str, n
 
 def _grid(title: str, sources: np.ndarray, references: np.ndarray, made: np.ndarray) -> Panel:
     rows = [[None, *sources], *([reference, *row] for reference, row in zip(references, made))]
-    return Panel(title, rows, columns=["reference", *["source"] * len(sources)])
+    return Panel(title, rows, columns=["reference", *["source"] * len(sources)], framed=True)
 
 
 def plot_reconstruction(run: RunLike, arm: str = "fsiad") -> Canvas:

@@ -12,13 +12,13 @@ from html import escape
 
 import pandas as pd
 
-# %% ../../nbs/app/04_markup.ipynb #0740fb8c
+# %% ../../nbs/app/04_markup.ipynb #a5a3c729
 LATEX = str.maketrans(
     {sign: "\\" + sign for sign in "&%$#_{}"}
     | {sign: "{" + sign + "}" for sign in "[]*"}  # after a row's \\, these would be read as its options
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "–": "--"}
-    | {"±": r"$\pm$", "−": "$-$", "↑": r"$\uparrow$", "↓": r"$\downarrow$"}
+    | {"±": r"$\pm$", "Δ": r"$\Delta$", "−": "$-$", "↑": r"$\uparrow$", "↓": r"$\downarrow$"}
 )
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COLOURS', 'plot_roc', 'plot_cmc', 'plot_folds', 'plot_scores', 'plot_training']
 
-# %% ../../nbs/app/08_plots.ipynb #0c885b1a
+# %% ../../nbs/app/08_plots.ipynb #e5930735
 from itertools import cycle
 
 import numpy as np
@@ -14,13 +14,13 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, NullLocator
 
-from .canvas import INK, MUTED, Canvas, plain
+from .canvas import ACCENT, INK, MUTED, Canvas, plain
 from .results import CMC_RANKS, ROC_FARS, SCORE_EDGES, Absent, Run, RunLike, frame_of, is_ablation
-from .tables import HEADINGS
+from .tables import HEADINGS, counted
 from ..metrics.intervals import RATES
 
-# %% ../../nbs/app/08_plots.ipynb #49b76db1
-COLOURS = {"pretrained": "#8a939e", "real": "#0173b2", "fsiad": "#d55e00"}
+# %% ../../nbs/app/08_plots.ipynb #df70a282
+COLOURS = {"pretrained": "#8a939e", "real": "#0173b2", "fsiad": ACCENT}
 
 
 def _colours(run: Run) -> dict[str, str]:
@@ -32,7 +32,8 @@ def _facets(count: int, size: tuple[float, float], across: int = 4) -> tuple[Can
     "A figure with `count` quiet axes of `size` inches, up to `across` in a row."
     rows = -(-count // across)
     columns = -(-count // rows)
-    figure = Canvas(figsize=(size[0] * columns, size[1] * rows), layout="constrained")
+    figure = Canvas(figsize=(size[0] * columns, size[1] * rows))
+    figure.set_layout_engine("constrained", w_pad=0.1, h_pad=0.08)
     axes = [figure.add_subplot(rows, columns, place + 1) for place in range(count)]
     for ax in axes:
         sns.despine(ax=ax, left=True)
@@ -46,7 +47,7 @@ def _facets(count: int, size: tuple[float, float], across: int = 4) -> tuple[Can
 def _curves(run: Run, arm: str, name: str) -> np.ndarray:
     return np.array([result.arrays("curves")[name] for result in run.of(arm)])
 
-# %% ../../nbs/app/08_plots.ipynb #c7df809b
+# %% ../../nbs/app/08_plots.ipynb #77ff27d3
 def _lines(run: Run, arms: list[str], name: str, x: np.ndarray) -> tuple[Canvas, Axes]:
     (figure, (ax,)), colours = _facets(1, (5.4, 3.9)), _colours(run)
     for arm in arms:
@@ -54,7 +55,9 @@ def _lines(run: Run, arms: list[str], name: str, x: np.ndarray) -> tuple[Canvas,
         width = 2 if arm in COLOURS else 1.2
         ax.plot(x, rates.mean(0), style, color=colours[arm], lw=width, zorder=2 + (arm == "fsiad"))
         ax.fill_between(x, rates.min(0), rates.max(0), color=colours[arm], alpha=0.12, lw=0)
-    ax.legend(ax.lines, map(plain, arms), frameon=False, fontsize=9, loc="lower right", ncols=1 + (len(arms) > 6))
+    uneven = len({len(run.of(arm)) for arm in arms}) > 1
+    labels = [plain(arm) + f" ({counted(len(run.of(arm)), 'run')})" * uneven for arm in arms]
+    ax.legend(ax.lines, labels, frameon=False, fontsize=8, loc="lower right")
     ax.set_ylim(max(ax.get_ylim()[0], -1), min(ax.get_ylim()[1], 101))
     return figure, ax
 
@@ -78,7 +81,7 @@ def plot_cmc(run: RunLike) -> Canvas:
     ax.set(xlabel="Rank", ylabel="Probes identified (%)", xticks=[1, 5, 10, 15, 20], xlim=(1, 20))
     return figure
 
-# %% ../../nbs/app/08_plots.ipynb #392373d3
+# %% ../../nbs/app/08_plots.ipynb #abc37c4a
 def plot_folds(run: RunLike) -> Canvas:
     "A box plot of each rate over folds and seeds, with a dot for each (the paper's Fig. 8)."
     run = Run(run)
@@ -87,7 +90,7 @@ def plot_folds(run: RunLike) -> Canvas:
     if not frame["arm"].duplicated().any():
         raise Absent(f"{run.path} has one fold and seed, and a box plot needs several")
     rates = [rate for rate in RATES if frame[rate].notna().any()]
-    figure, axes = _facets(len(rates), (5, 0.8 + 0.36 * len(run.main_arms)), across=2)
+    figure, axes = _facets(len(rates), (4.6, 0.8 + 0.36 * len(run.main_arms)), across=2)
     for ax, rate in zip(axes, rates):
         for place, arm in enumerate(run.main_arms):
             values, colour = frame.loc[frame["arm"] == arm, rate].dropna(), colours[arm]
@@ -103,7 +106,7 @@ def plot_folds(run: RunLike) -> Canvas:
 def plot_scores(run: RunLike) -> Canvas:
     "The distributions of genuine and impostor scores in each arm, over all folds and seeds."
     run = Run(run)
-    (figure, axes), colours = _facets(len(run.main_arms), (3.3, 2.5)), _colours(run)
+    (figure, axes), colours = _facets(len(run.main_arms), (2.9, 2.5)), _colours(run)
     for ax, arm in zip(axes, run.main_arms):
         for kind, colour in ("impostor", "#b4bbc4"), ("genuine", INK if arm == "pretrained" else colours[arm]):
             counts = _curves(run, arm, kind).sum(0)
@@ -113,6 +116,7 @@ def plot_scores(run: RunLike) -> Canvas:
         ax.sharex(axes[0])
         ax.set_title(plain(arm), loc="left", size=10, weight="bold", color=INK)
         ax.set(xlabel="Cosine", yticks=[], ymargin=0.35)
+        ax.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5]))
         ax.legend(frameon=False, fontsize=8, ncols=2, loc="upper center")
     return figure
 

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['HEADINGS', 'DASH', 'QUALITY', 'spread', 'signed', 'bounded', 'counted', 'coverage', 'recognition_table', 'difference',
-           'interval_table', 'difference_table', 'ablation_table', 'quality_table', 'validation_table', 'quoted_tables',
-           'tables']
+           'key_gaps', 'interval_table', 'difference_table', 'ablation_table', 'quality_table', 'validation_table',
+           'quoted_tables', 'tables']
 
 # %% ../../nbs/app/05_tables.ipynb #1af9cda5
 from collections.abc import Callable, Iterable
@@ -20,7 +20,7 @@ from .results import Absent, Result, Run, RunLike, is_ablation
 from ..metrics.intervals import RATES, Interval, intervals
 from ..metrics.recognition import FARS
 
-# %% ../../nbs/app/05_tables.ipynb #281345fb
+# %% ../../nbs/app/05_tables.ipynb #afdc01f2
 HEADINGS = {"rank1": "Rank-1"} | {rate: f"VR@FAR={100 * far:g}%" for rate, far in FARS.items()} | {"eer": "EER"}
 DASH = "–"
 
@@ -30,7 +30,8 @@ def spread(values: Iterable[float | None], digits: int = 1, missing: str = DASH)
     known = [value for value in values if value is not None]
     if not known:
         return missing
-    return f"{np.mean(known):.{digits}f}" + (f" ± {np.std(known, ddof=1):.{digits}f}" if len(known) > 1 else "")
+    mean = f"{np.mean(known).round(9):.{digits}f}"
+    return f"{mean} ± {np.std(known, ddof=1):.{digits}f}" if len(known) > 1 else mean
 
 
 def signed(value: float) -> str:
@@ -52,12 +53,13 @@ def _table(title: str, rows: list[dict[str, str]], note: str, labels: int = 1) -
     frame = pd.DataFrame(rows).fillna(DASH).rename(columns=HEADINGS)
     return Table(title, frame.loc[:, (frame != DASH).any()], note, labels)
 
-# %% ../../nbs/app/05_tables.ipynb #91661107
+# %% ../../nbs/app/05_tables.ipynb #a3b510cd
 def coverage(run: Run) -> str:
     "How much of the database the run covers, as a sentence."
-    folds = f"{len(run.folds)} of the database's {counted(run.settings['folds'], 'fold')}"
+    total = run.settings["folds"]
+    folds = f"{len(run.folds)} of the database's {total} folds" if total > 1 else "the database's one fold"
     drawn = "" if run.settings["official"] else " The split was drawn by fsiad, and is not an official one."
-    return f"Covers {folds} and {counted(len(run.seeds), 'seed')}.{drawn}"
+    return f"Covers {folds}, with {counted(len(run.seeds), 'seed')}.{drawn}"
 
 
 def _figures(results: list[Result], names: Iterable[str] = HEADINGS) -> dict[str, str]:
@@ -73,11 +75,20 @@ def recognition_table(run: RunLike) -> Table:
         note += " A FAR is left out where there are too few impostor pairs to measure it."
     return _table("Recognition on the test subjects", rows, note)
 
-# %% ../../nbs/app/05_tables.ipynb #46c01b16
+# %% ../../nbs/app/05_tables.ipynb #ad16cab6
 def difference(run: Run, arm: str, other: str) -> dict[str, Interval]:
     "By how many points `arm` leads `other` in each rate, with the interval."
     pairs = run.paired(arm, other)
     return intervals([mine.tally() for mine, _ in pairs], minus=[theirs.tally() for _, theirs in pairs])
+
+
+def key_gaps(run: Run, arm: str, other: str) -> dict[str, Interval]:
+    "The `difference` in Rank-1 and in VR@FAR=0.1% (1% in a smaller test); empty if the arms share no fold and seed."
+    if not run.paired(arm, other):
+        return {}
+    gaps = difference(run, arm, other)
+    measured = [rate for rate in ("rank1", "vr_1e-3", "vr_1e-2") if not np.isnan(gaps[rate].value)]
+    return {rate: gaps[rate] for rate in measured[:2]}
 
 
 def interval_table(run: RunLike) -> Table:
@@ -95,13 +106,16 @@ def difference_table(run: RunLike) -> Table:
         if other != "fsiad" and (pairs := run.paired("fsiad", other)):
             gaps = {rate: bounded(gap, signed) for rate, gap in difference(run, "fsiad", other).items()}
             wins = sum((mine.test["rank1"] or 0) > (theirs.test["rank1"] or 0) for mine, theirs in pairs)
-            rows.append({"Arms": f"fsiad − {other}"} | gaps | {"Rank-1 wins": f"{wins} of {len(pairs)}"})
+            rows.append({"Arms": f"fsiad − {other}"} | gaps | {"Wins": f"{wins} of {len(pairs)}"})
     if not rows:
         raise Absent(f"{run.path} has no fold and seed with both fsiad and another arm")
-    note = "In points, with the 95% interval from resampling the test subjects, over the runs that both arms finished."
+    note = (
+        "In points, with the 95% interval from resampling the test subjects, over the runs that both arms finished. "
+        "Wins are the runs in which fsiad has the higher Rank-1."
+    )
     return _table("The lead of fsiad", rows, note)
 
-# %% ../../nbs/app/05_tables.ipynb #a372a0c9
+# %% ../../nbs/app/05_tables.ipynb #9b33d816
 def ablation_table(run: RunLike) -> Table:
     "The method with each loss left out in turn (the paper's Table XIII)."
     run, rows = Run(run), []
@@ -110,16 +124,16 @@ def ablation_table(run: RunLike) -> Table:
     shared = {(result.fold, result.seed) for arm in ablations for result in run.of(arm)}
     for arm in ["pretrained", "real", *ablations, "fsiad"]:
         if results := [result for result in run.of(arm) if (result.fold, result.seed) in shared]:
-            compared = is_ablation(arm) and run.paired(arm, "fsiad")
-            gap = bounded(difference(run, arm, "fsiad")["rank1"], signed) if compared else DASH
-            rows.append({"Arm": arm} | _figures(results, RATES) | {"Rank-1 − fsiad's": gap, "Runs": str(len(results))})
+            gaps = key_gaps(run, arm, "fsiad") if is_ablation(arm) else {}
+            changes = {f"Δ {HEADINGS[rate]}": bounded(gap, signed) for rate, gap in gaps.items()}
+            rows.append({"Arm": arm} | _figures(results, RATES) | {"Runs": str(len(results))} | changes)
     note = (
-        "In percent, over the runs that have ablations. Each no_ arm leaves one part out. "
-        "Where the 95% interval of its difference includes zero, this run does not show that the part matters."
+        "In percent, over the runs that have ablations. Δ is an arm minus fsiad, with its 95% interval. "
+        "Where that includes zero, this run does not show that the part matters."
     )
-    return _table("Ablation", rows, note)
+    return _table("With one part left out", rows, note)
 
-# %% ../../nbs/app/05_tables.ipynb #d3f180db
+# %% ../../nbs/app/05_tables.ipynb #75b1b04e
 QUALITY = {
     "ssim": ("SSIM ↑", 3),
     "identity_kept": ("Identity kept ↑", 1),
@@ -134,7 +148,7 @@ def quality_table(run: RunLike) -> Table:
     for arm in run.arms:
         for domain in run.settings["domains"]:
             if found := [result.quality[domain] for result in run.of(arm) if domain in result.quality]:
-                row = {"Arm": arm, "Domain": domain, "FID ↓": spread((q.get("fid") for q in found), 2, "not computed")}
+                row = {"Arm": arm, "Domain": domain, "FID ↓": spread((q.get("fid") for q in found), 3, "not computed")}
                 for key, (heading, digits) in QUALITY.items():
                     row[heading] = spread((q.get(key) for q in found), digits)
                 rows.append(row)
