@@ -18,10 +18,11 @@ from torch import nn
 from ..core.messages import UserError
 from .checkpoints import build, fill
 
-# %% ../../nbs/nets/06_hub.ipynb #734f21e6
+# %% ../../nbs/nets/06_hub.ipynb #6372bf11
 def is_hub_name(source: str) -> bool:
     "Whether `source`, which is not a file or folder here, reads as `owner/model`."
-    if not re.fullmatch(r"\w[\w-]*/\w[\w.-]*", source) or re.search(r"\.(pt|pth|tar|ckpt|bin|onnx|safetensors?)$", source):
+    suffixes = ".pt", ".pth", ".tar", ".ckpt", ".bin", ".onnx", ".safetensors"
+    if source.lower().endswith(suffixes) or not re.fullmatch(r"\w[\w-]*/\w[\w.-]*", source):
         return False
     owner = source.split("/")[0]
     return owner.lower() in ("timm", "idiap") or not Path(owner).exists()
@@ -52,7 +53,7 @@ def download_edgeface(name: str) -> Path:
                      "or pass a LightCNN or IResNet checkpoint"):
         return Path(hf_hub_download(name, file))
 
-# %% ../../nbs/nets/06_hub.ipynb #9980d5b3
+# %% ../../nbs/nets/06_hub.ipynb #c141acc5
 def download_timm(name: str) -> tuple[nn.Module, dict[str, Any]]:
     "A pretrained timm model without its classifier, and timm's description of its input and licence."
     import timm
@@ -61,5 +62,7 @@ def download_timm(name: str) -> tuple[nn.Module, dict[str, Any]]:
         config, model, options = timm.models.load_model_config_from_hf(name)
         with torch.random.fork_rng(devices=[]):
             whole = timm.create_model(f"hf-hub:{name}", pretrained=True).state_dict()
+    if config.get("fixed_input_size"):
+        options = {"img_size": config["input_size"][1:]} | options
     net = build("timm", model=model, **options)
     return fill(net, {key: whole[key] for key in net.state_dict() if key in whole}, name), config
