@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['warp', 'fit', 'Source', 'NoFace', 'Aligner']
 
-# %% ../../nbs/data/10_align.ipynb #b719204a
+# %% ../../nbs/data/10_align.ipynb #52bb4148
 from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from .. import __version__
 from ..core.crops import Crop
 from ..core.files import key_of
 from ..core.messages import UserError
@@ -36,7 +37,7 @@ def fit(image: np.ndarray, size: int, name: str) -> np.ndarray:
     image = image[8:-8, 8:-8] if width == 144 else image
     return image if len(image) == size else scaled(image, size / len(image))[0]
 
-# %% ../../nbs/data/10_align.ipynb #6383200e
+# %% ../../nbs/data/10_align.ipynb #e4bad022
 class Source(NamedTuple):
     "An image file, and what is known about where its face is."
 
@@ -54,7 +55,7 @@ class Aligner:
 
     def __init__(self, crop: Crop, aligned: bool = False, detector: Path | str | None = None) -> None:
         self.crop, self.aligned, self.detector = crop, aligned, Detector(detector)
-        self.key = key_of(crop.size) if aligned else key_of(crop.style, crop.size, self.detector.key)
+        self.key = key_of(__version__, crop.size, aligned or [crop.style, self.detector.key])
 
     def locate(self, image: np.ndarray, source: Source) -> np.ndarray:
         "The landmarks of `image`, which was read from `source`."

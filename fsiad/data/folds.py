@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['make_fold', 'keep', 'load_folds']
 
-# %% ../../nbs/data/13_folds.ipynb #165a3520
+# %% ../../nbs/data/13_folds.ipynb #41a7aa22
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,13 +18,13 @@ from ..core.files import key_of
 from ..core.messages import say
 from ..core.sheets import write_csv
 from .align import Aligner
-from .check import each_fold, problems_in, refuse
+from .check import by_fold, problems_of_images, problems_of_labels, refuse
 from .faces import Faces, Fold
 from .protocol import TEST, TRAINING, Protocol, draw_validation
 from .reading import Data, Subjects, read_protocol, sides_of
 from .store import open_store, sources_of
 
-# %% ../../nbs/data/13_folds.ipynb #e58f4e6b
+# %% ../../nbs/data/13_folds.ipynb #6e5cb3a5
 def make_fold(name: str, rows: pd.DataFrame, protocol: Protocol, pixels: np.ndarray, crop: Crop, share: float) -> Fold:
     "The fold whose `rows`, joined with their entries, point into `pixels`."
     visible, far = protocol.domains
@@ -33,7 +33,7 @@ def make_fold(name: str, rows: pd.DataFrame, protocol: Protocol, pixels: np.ndar
     faces = Faces(pixels, rows.row.to_numpy(int), subjects, domains, names, hashes, found, marks)
     train = rows.split.isin(TRAINING).to_numpy() & found
     held = rows.subject.isin(draw_validation(rows[train], share)).to_numpy()
-    masks = [train & ~held, train & held, *((rows.split == split).to_numpy() for split in TEST)]
+    masks = [train & ~held, train & held, *(rows.split.isin([split]).to_numpy() for split in TEST)]
     train_faces, validation, gallery, probe = (faces[mask] for mask in masks)
     return Fold(name, protocol.name, protocol.official, (visible, far), crop, train_faces, validation, gallery, probe)
 
@@ -64,7 +64,7 @@ def load_folds(
     protocol = read_protocol(
         data, folds=folds, aligned=aligned, database=database, domains=domains, test_subjects=test_subjects
     )
-    refuse(problems_in(protocol, None, training))
+    refuse(problems_of_labels(protocol, by_fold(protocol.table), training))
     cache, table = Path(cache), protocol.table
     for note in protocol.notes:
         say(note)
@@ -77,6 +77,6 @@ def load_folds(
     if len(lost := entries.lost[entries.lost != ""]):
         saved = keep(cache, "unaligned", lost.rename_axis("path").reset_index(name="cause"))
         say(f"{len(lost)} images could not be aligned, and are not trained on or count as misses: see {saved}")
-    refuse(problems_in(protocol, entries, training))
-    joined = protocol.table.join(entries, on="path")
-    return [make_fold(name, rows, protocol, pixels, crop, validation) for name, rows in each_fold(joined)]
+    joined = by_fold(protocol.table.join(entries, on="path"))
+    refuse(problems_of_images(entries, joined))
+    return [make_fold(name, rows, protocol, pixels, crop, validation) for name, rows in joined.items()]

@@ -52,7 +52,7 @@ def image_files(folder: Path | str) -> list[Path]:
     "The image files below `folder`, sorted."
     return [Path(folder, name) for name in files_under(Path(folder)) if is_image(name)]
 
-# %% ../../nbs/data/01_images.ipynb #68ecdf3c
+# %% ../../nbs/data/01_images.ipynb #3137acff
 MAX_PIXELS, MAX_BYTES = 64_000_000, 256_000_000
 
 
@@ -93,7 +93,7 @@ def decode(content: bytes, name: Path | str) -> np.ndarray:
         raise UserError(f"{name} is larger than the limit of {MAX_PIXELS / 1e6:g} megapixels: shrink it") from error
     except UnidentifiedImageError as error:
         raise UserError(f"{name} is unreadable: it is not a JPEG, PNG, BMP, PGM, TIFF or WebP image") from error
-    except (OSError, ValueError, SyntaxError) as error:
+    except Exception as error:  # each decoder has its own ways to fail
         raise UserError(f"{name} is unreadable: {error}") from error
 
 
@@ -101,7 +101,7 @@ def read_image(path: Path | str) -> np.ndarray:
     "The upright uint8 RGB pixels `(h, w, 3)` of an image file."
     return decode(read_bytes(path), path)
 
-# %% ../../nbs/data/01_images.ipynb #b3866994
+# %% ../../nbs/data/01_images.ipynb #71dfe35d
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -113,7 +113,7 @@ def in_threads(job: Callable[[Item], Result], items: Sequence[Item], label: str)
     pending: list[Future] = []
     with ThreadPoolExecutor(threads) as pool, progress(None, label, total=len(items), unit=" images") as bar:
         for start in range(0, len(items), run):
-            pending.append(pool.submit(list, map(job, items[start : start + run])))
+            pending.append(pool.submit(lambda part: [job(item) for item in part], items[start : start + run]))
             while pending and (len(pending) > threads or start + run >= len(items)):
                 results = pending.pop(0).result()
                 bar.update(len(results))

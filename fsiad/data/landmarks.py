@@ -50,7 +50,7 @@ def read_sidecar(path: str) -> list[float]:
         raise UserError(f"{path} must hold five or three rows of `x y`, with decimal points")
     return numbers
 
-# %% ../../nbs/data/09_landmarks.ipynb #f990a50e
+# %% ../../nbs/data/09_landmarks.ipynb #6f6cef07
 YUNET = "opencv/face_detection_yunet", "face_detection_yunet_2023mar.onnx"
 
 
@@ -113,7 +113,8 @@ class Detector:
 
     def __call__(self, image: np.ndarray) -> np.ndarray | None:
         "The `(5, 2)` landmarks of the largest face in an RGB image, or None."
-        points = next((found for side in (320, 640, 128) if (found := self.look(image, side)) is not None), None)
+        sides = min(320, max(240, *image.shape)), 640, 128
+        points = next((found for side in sides if (found := self.look(image, side)) is not None), None)
         if points is None or (reach := int(3 * np.ptp(points, axis=0).max()) + 1) > max(image.shape) / 4:
             return points
         left, top = np.maximum(np.minimum(points.mean(0).astype(int), image.shape[1::-1]) - reach, 0)

@@ -19,8 +19,8 @@ from .images import SUFFIXES
 from .manifest import read_text, slashed
 from .protocol import SPLITS, Protocol, distance
 
-# %% ../../nbs/data/06_lists.ipynb #4e9e9ab9
-LINE = re.compile(rf"\s*(.+?(?:{'|'.join(map(re.escape, SUFFIXES))}))(?:\s+(\S+))?(?:\s+([01]))?\s*", re.I)
+# %% ../../nbs/data/06_lists.ipynb #4a154a3d
+LINE = re.compile(rf"(.+?(?:{'|'.join(map(re.escape, SUFFIXES))}))(?:\s+(\S+))?(?:\s+([01]))?", re.I)
 
 
 def read_lines(lists: Mapping[Path, Mapping[str, str]]) -> pd.DataFrame:
@@ -29,7 +29,7 @@ def read_lines(lists: Mapping[Path, Mapping[str, str]]) -> pd.DataFrame:
     codes, distinct = pd.factorize(np.array([line for file in lists for line in lines[file]], object))
     rows = []
     for line in distinct:
-        if not (match := LINE.fullmatch(line[:4096])):
+        if not (match := LINE.fullmatch(line.strip()[:4096])):
             file = next(file for file in lists if line in lines[file])
             raise UserError(f"{file} has the line {line[:80]!r}, where an image's path and its label should be")
         rows.append((slashed(match[1]), match[2], match[3]))
@@ -38,7 +38,7 @@ def read_lines(lists: Mapping[Path, Mapping[str, str]]) -> pd.DataFrame:
     given = given.take(np.repeat(given.index, [len(lines[file]) for file in lists]))
     return pd.concat([table.reset_index(drop=True), given.reset_index(drop=True)], axis=1)
 
-# %% ../../nbs/data/06_lists.ipynb #a7952b4d
+# %% ../../nbs/data/06_lists.ipynb #6f5fee00
 def domain_in(path: str) -> str:
     "The innermost folder of `path` that is named after a domain, else the outermost."
     folders = path.split("/")[:-1]
@@ -83,5 +83,8 @@ def read_lists(files: Sequence[Path]) -> Protocol:
 
 def is_list(file: Path) -> bool:
     "Whether a text file opens as a list does."
-    with file.open(encoding="utf-8-sig", errors="replace") as text:
-        return bool(LINE.fullmatch(text.read(1024).strip().partition("\n")[0]))
+    try:
+        with file.open(encoding="utf-8-sig", errors="replace") as text:
+            return bool(LINE.fullmatch(text.read(1024).strip().partition("\n")[0].strip()))
+    except OSError as error:
+        raise UserError(f"{file} is unreadable: {error.strerror}") from error

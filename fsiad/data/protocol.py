@@ -99,10 +99,11 @@ def draw_validation(train: pd.DataFrame, share: float) -> Collection[str]:
     drawn = both[: max(0, min(max(2, round(share * len(both))), len(both) - 2))]
     return set(train.subject[train.split == "validation"]) or drawn
 
-# %% ../../nbs/data/04_protocol.ipynb #25d49f8d
+# %% ../../nbs/data/04_protocol.ipynb #0d9f8bca
 def enrol(table: pd.DataFrame, visible: str) -> pd.DataFrame:
     "`table`, sorted by path, with its `test` rows made gallery or probe, and the spare visible ones dropped."
-    test = table.split == "test"
+    if not (test := table.split.isin(["test"])).any():
+        return table
     candidates = table[test & (table.domain == visible)]
     keys = [candidates.fold, candidates.subject]
     first = candidates.groupby(keys).cumcount() == 0

@@ -68,7 +68,7 @@ def chosen_sides(test_subjects: Subjects, known: set[str]) -> dict[str, str]:
         raise UserError(f"the test subjects {some(unknown)} are not in the database, which has {some(known)}")
     return {subject: "test" if subject in named else "train" for subject in known}
 
-# %% ../../nbs/data/08_reading.ipynb #c3cb7213
+# %% ../../nbs/data/08_reading.ipynb #01734452
 COLUMNS = ["fold", "split", "path", "subject", "domain", "enrol", "landmarks", "twin"]
 
 
@@ -98,6 +98,8 @@ def read_protocol(
     "The protocol of `data`, with two `domains` at most and all of `COLUMNS` in its table."
     protocol = recognise(data, database)
     table, notes, aligned = protocol.table, protocol.notes, aligned or protocol.aligned
+    if table.empty:
+        raise UserError(f"the {protocol.name} reader finds no images in {protocol.root}: are its lists empty?")
     defaults = {"fold": "1", "enrol": False, "landmarks": None, "twin": None}
     table = table.assign(**{name: value for name, value in defaults.items() if name not in table})
     if aligned and "ready" in table:
@@ -107,6 +109,8 @@ def read_protocol(
         enrolled = table.enrol | (table.split == "gallery")
         table = table.assign(fold="1", enrol=enrolled).sort_values("enrol").drop_duplicates("path", keep="last")
     table = keep_folds(table, folds)
+    if len(unlabelled := table.path[table.subject.isna()]):
+        raise UserError(f"the {protocol.name} reader finds no subject for {some(unlabelled.unique())}")
     order = order_domains(table, domains or ()) if domains or not protocol.domains else protocol.domains
     table = table[table.domain.isin(order)]
     if not official:
@@ -115,7 +119,8 @@ def read_protocol(
         else:
             sides = chosen_sides(test_subjects, set(table.subject))
         table = table.assign(split=table.subject.map(sides)).dropna(subset="split")
-    table = table[COLUMNS].sort_values("path", kind="stable", ignore_index=True)
+    table = table[COLUMNS].astype({"path": "category"})  # ten folds name each path many times
+    table = table.sort_values("path", kind="stable", ignore_index=True)
     if (repeated := table.duplicated(COLUMNS[:5])).any():
         notes.append(f"images listed twice are used once: {some(table.path[repeated].unique())}")
     table = enrol(table[~repeated], order[0])

@@ -84,18 +84,18 @@ def tabulate(entries: Sequence[Sequence], paths: Sequence[str]) -> pd.DataFrame:
     "`entries` as a table, indexed by path."
     return pd.DataFrame(entries, columns=Entry._fields, index=pd.Index(paths, object), dtype=object)
 
-# %% ../../nbs/data/11_store.ipynb #8ea2ca49
+# %% ../../nbs/data/11_store.ipynb #312b440f
 def stamp(source: Source) -> str:
     "Text that changes whenever the crop of `source` might."
 
-    def state(part: object) -> str:
+    def state(part: str) -> str:
         try:
-            info = os.stat(part) if isinstance(part, str) else None
+            info = os.stat(part)
         except (OSError, ValueError):
-            info = None
-        return f"{part} {info.st_size} {info.st_mtime_ns} {info.st_ctime_ns}" if info else str(part)
+            return part
+        return f"{part} {info.st_size} {info.st_mtime_ns} {info.st_ctime_ns}"
 
-    return "|".join(map(state, filter(None, source)))
+    return "|".join([state(part) if isinstance(part, str) else str(part) for part in source if part])
 
 
 def append(folder: Path, index: dict, sources: dict[str, Source], read: Callable, row_bytes: int) -> dict[str, Entry]:
