@@ -33,7 +33,7 @@ class FullPrecisionOnCpu(nn.Conv2d):
         with torch.autocast("cpu", enabled=False):
             return super().forward(x.to(self.weight.dtype) if x.is_cpu else x)
 
-# %% ../../nbs/nets/03_edgeface.ipynb #d759da19
+# %% ../../nbs/nets/03_edgeface.ipynb #eaa707f1
 BACKBONES = {"xxs": "edgenext_xx_small", "xs": "edgenext_x_small", "s": "edgenext_small", "base": "edgenext_base"}
 
 
@@ -45,8 +45,8 @@ class EdgeFace(nn.Module):
 
         super().__init__()
         self.architecture = {"name": "edgeface", "variant": variant}
-        self.model: Any = timm.create_model(BACKBONES[variant], num_classes=512)
-        block = self.model.stages[1].blocks[-1]
+        self.model = timm.create_model(BACKBONES[variant], num_classes=512)
+        block: Any = list(self.model.get_submodule("stages.1.blocks").children())[-1]
         block.pos_embd = Positions(block.pos_embd.token_projection, 112 // 8)
         for name, layer in self.model.named_modules():
             if isinstance(layer, nn.Conv2d) and (layer.groups > 1 or name == "stem.0"):
