@@ -66,7 +66,7 @@ class Faces:
         crops = self.hashes if self.marks is None else self.marks
         return key_of(self.pixels.shape[1:], crops.tolist(), self.subjects.tolist(), self.domains.tolist())
 
-# %% ../../nbs/data/02_faces.ipynb #91d900a2
+# %% ../../nbs/data/02_faces.ipynb #8d62eec4
 @dataclass(frozen=True)
 class Fold:
     "One split of a database into subjects to train on, to choose by and to test on."
@@ -80,3 +80,4 @@ class Fold:
     validation: Faces
     gallery: Faces
     probe: Faces
+    of: int = 1  # how many folds the database has

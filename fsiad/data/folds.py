@@ -24,7 +24,7 @@ from .protocol import TEST, TRAINING, Protocol, draw_validation
 from .reading import Data, Subjects, read_protocol, sides_of
 from .store import open_store, sources_of
 
-# %% ../../nbs/data/13_folds.ipynb #6e5cb3a5
+# %% ../../nbs/data/13_folds.ipynb #d569d256
 def make_fold(name: str, rows: pd.DataFrame, protocol: Protocol, pixels: np.ndarray, crop: Crop, share: float) -> Fold:
     "The fold whose `rows`, joined with their entries, point into `pixels`."
     visible, far = protocol.domains
@@ -34,8 +34,8 @@ def make_fold(name: str, rows: pd.DataFrame, protocol: Protocol, pixels: np.ndar
     train = rows.split.isin(TRAINING).to_numpy() & found
     held = rows.subject.isin(draw_validation(rows[train], share)).to_numpy()
     masks = [train & ~held, train & held, *(rows.split.isin([split]).to_numpy() for split in TEST)]
-    train_faces, validation, gallery, probe = (faces[mask] for mask in masks)
-    return Fold(name, protocol.name, protocol.official, (visible, far), crop, train_faces, validation, gallery, probe)
+    splits = {split: faces[mask] for split, mask in zip(("train", "validation", "gallery", "probe"), masks)}
+    return Fold(name, protocol.name, protocol.official, (visible, far), crop, **splits, of=protocol.folds)
 
 
 def keep(cache: Path, name: str, table: pd.DataFrame) -> Path:

@@ -18,7 +18,7 @@ import pandas as pd
 from ..core.files import key_of
 from ..core.messages import UserError
 
-# %% ../../nbs/data/04_protocol.ipynb #518a7276
+# %% ../../nbs/data/04_protocol.ipynb #7026e217
 TRAINING, TEST = ("train", "validation"), ("gallery", "probe")
 SPLITS = {name: name for name in (*TRAINING, *TEST, "test")} | {
     "training": "train", "val": "validation", "valid": "validation", "testing": "test", "probes": "probe",
@@ -37,6 +37,7 @@ class Protocol:
     name: str = ""
     official: bool = True
     aligned: bool = False
+    folds: int = 1  # how many the database has, however many are read
     problems: list[str] = field(default_factory=list)  # these stop a run
     notes: list[str] = field(default_factory=list)
 

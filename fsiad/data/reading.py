@@ -68,7 +68,7 @@ def chosen_sides(test_subjects: Subjects, known: set[str]) -> dict[str, str]:
         raise UserError(f"the test subjects {some(unknown)} are not in the database, which has {some(known)}")
     return {subject: "test" if subject in named else "train" for subject in known}
 
-# %% ../../nbs/data/08_reading.ipynb #01734452
+# %% ../../nbs/data/08_reading.ipynb #35dc5fdf
 COLUMNS = ["fold", "split", "path", "subject", "domain", "enrol", "landmarks", "twin"]
 
 
@@ -108,7 +108,7 @@ def read_protocol(
     if "split" in table and not official:
         enrolled = table.enrol | (table.split == "gallery")
         table = table.assign(fold="1", enrol=enrolled).sort_values("enrol").drop_duplicates("path", keep="last")
-    table = keep_folds(table, folds)
+    protocol, table = replace(protocol, folds=table.fold.nunique()), keep_folds(table, folds)
     if len(unlabelled := table.path[table.subject.isna()]):
         raise UserError(f"the {protocol.name} reader finds no subject for {some(unlabelled.unique())}")
     order = order_domains(table, domains or ()) if domains or not protocol.domains else protocol.domains

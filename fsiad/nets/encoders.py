@@ -47,7 +47,7 @@ def scoring(net: nn.Module, device: torch.device) -> Iterator[None]:
         for module, mode in modes:
             module.training = mode
 
-# %% ../../nbs/nets/07_encoders.ipynb #30b2e741
+# %% ../../nbs/nets/07_encoders.ipynb #cc119880
 CHANNELS = {"rgb": np.eye(3), "bgr": np.eye(3)[::-1], "grey": np.array([[0.299, 0.587, 0.114]])}
 ARCFACE_CROP, LIGHTCNN_CROP = Crop("arcface", 112), Crop("lightcnn", 128)
 
@@ -127,6 +127,11 @@ class Encoder(nn.Module):
     def settings(self) -> dict[str, Any]:
         "All that decides an embedding, apart from the weights."
         return {"architecture": self.architecture, "crop": asdict(self.crop), "colours": self.colours}
+
+    @property
+    def recordable(self) -> bool:
+        "Whether the network is known to work in a CUDA graph, as it never waits for the host."
+        return self.architecture is not None and self.architecture["name"] != "timm"
 
     @property
     def key(self) -> str:
