@@ -6,11 +6,12 @@ __version__ = "0.1.0"
 # %% auto #0
 __all__ = ['HOMES']
 
-# %% ../nbs/app/41_package.ipynb #d75f194b
+# %% ../nbs/app/41_package.ipynb #6330edd1
+import warnings
 from importlib import import_module
 from typing import Any
 
-# %% ../nbs/app/41_package.ipynb #f565a9c8
+# %% ../nbs/app/41_package.ipynb #7517958e
 HOMES = {
     "app.demo": ["demo"],
     "app.experiment": ["run", "ablate", "synthesize"],
@@ -38,6 +39,10 @@ HOMES = {
     "core.crops": ["Crop"],
     "core.messages": ["UserError"],
 }
+
+
+# fastai calls it while being imported, and there is nothing that a user could do about that.
+warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")
 
 
 def __getattr__(name: str) -> Any:

@@ -57,9 +57,9 @@ class StopWhenTimed(Callback):
         if self.watch.enough():
             raise CancelFitException
 
-# %% ../../nbs/app/18_bench.ipynb #ddf4ae55
+# %% ../../nbs/app/18_bench.ipynb #18416e40
 def time_learner(learn: Trainer, items: int, seconds: float) -> tuple[float, float]:
-    learn.run([Journal("timing", None), StopWhenTimed(watch := Stopwatch(seconds))])
+    learn.take_steps([Journal("timing", None), StopWhenTimed(watch := Stopwatch(seconds))])
     return watch.figures(items)
 
 

@@ -33,7 +33,7 @@ from ..train.learner import Forward, Objective, Trainer
 from ..train.recogniser_losses import contrast
 from ..train.sampling import Bank, Batch, Steps
 
-# %% ../../nbs/app/17_demo.ipynb #d60a7c50
+# %% ../../nbs/app/17_demo.ipynb #c907d030
 class Matching(Forward):
     def __init__(self, encoder: Encoder) -> None:
         super().__init__()
@@ -60,7 +60,7 @@ def pretrain(folder: Path | None = None, people: int = 1500, steps: int = 500) -
     parts = {"encoder": encoder, "opt": torch.optim.Adam(encoder.parameters(), 2e-3, fused=True)}
     batches = Steps(plan, {"views": Bank(images, device)}, steps, 0, device)
     objective = Objective({"nce": lambda loss: loss}, {"nce": 1})
-    Trainer(Matching(encoder), batches, objective, parts, 0.7, recordable=False).run([Journal("pretraining", folder)])
+    Trainer(Matching(encoder), batches, objective, parts, 0.7, recordable=False).take_steps([Journal("pretraining", folder)])
     return encoder
 
 # %% ../../nbs/app/17_demo.ipynb #a690afd5

@@ -64,7 +64,7 @@ def rival_folder(pattern: str | Path, fold: str, folds: int) -> Path:
                         f"{folds} folds: put {{fold}} in its path, or run one fold")
     return Path(str(pattern).replace("{fold}", fold))
 
-# %% ../../nbs/app/16_experiment.ipynb #71beaae7
+# %% ../../nbs/app/16_experiment.ipynb #308bc203
 def run(
     data: Data,
     encoder: Source = None,
@@ -99,7 +99,6 @@ def run(
     model = loaded(encoder)
     identity = model if identity_encoder is None else loaded(identity_encoder)
     judging = None if judge is None else loaded(judge)
-    say(f"preset {name}, on the {'GPU' if device.type == 'cuda' else 'CPU'} in {'bfloat16' if uses_bfloat16(device) else 'float32'}")
     folds = load_folds(data, model.crop, cache, validation=recipe.validation, **reading)
     for fold in folds:
         Pairs(fold.train)
@@ -109,6 +108,8 @@ def run(
             pair_files(rival_folder(pattern, fold.name, len(folds)), fold.domains)
     decisive = {"recipe": plain(recipe), "identity_weights": identity.key}
     open_study(out, data, folds, model, decisive, preset=name, crop=asdict(model.crop), reading=replayable(reading, cache))
+    where, precision = "GPU" if device.type == "cuda" else "CPU", "bfloat16" if uses_bfloat16(device) else "float32"
+    say(f"preset {name}, on the {where} in {precision}")
 
     @functools.cache
     def inception() -> torch.nn.Module | None:

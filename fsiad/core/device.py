@@ -46,17 +46,18 @@ def fast(network: Callable[..., Tensor], *inputs: Tensor) -> Tensor:
     with torch.autocast(device.type, torch.bfloat16, uses_bfloat16(device), cache_enabled=False):
         return network(*inputs).float()
 
-# %% ../../nbs/core/07_device.ipynb #823fe54f
+# %% ../../nbs/core/07_device.ipynb #645a9a1a
 def worth_compiling(images: int, device: torch.device) -> bool:
     "Whether to compile for a job that passes this many `images` through its networks."
     on_gpu = device.type == "cuda"
     tools = shutil.which(os.environ.get("CXX", "g++")) and (find_spec("triton") or not on_gpu)
-    return bool(tools) and switch("COMPILE", images >= (2_000_000 if on_gpu else 150_000))
+    return bool(tools) and switch("COMPILE", images >= (1_000_000 if on_gpu else 150_000))
 
 
 def compiled(function: Callable) -> Callable:
     "`function`, compiled for the shapes that it meets."
     torch.compiler.assume_constant_result(uses_bfloat16)
+    torch.backends.cudnn.benchmark = True  # a job this long also repays a search for convolution kernels
     torch._dynamo.config.recompile_limit = 64  # networks that share a `forward` share its limit
     return torch.compile(function, dynamic=False)
 
@@ -67,7 +68,7 @@ def compile_all(*networks: torch.nn.Module | None) -> None:
         if network is not None:
             network._compiled_call_impl = compiled(network._call_impl)
 
-# %% ../../nbs/core/07_device.ipynb #6d9a23c6
+# %% ../../nbs/core/07_device.ipynb #afac586d
 def upload(array: Any, device: torch.device) -> Tensor:
     "An array on `device`, without waiting for the device."
     tensor = torch.from_numpy(np.ascontiguousarray(array))
@@ -75,7 +76,7 @@ def upload(array: Any, device: torch.device) -> Tensor:
 
 
 def keep_freed_memory() -> None:
-    "Have glibc reuse freed blocks of up to 1 GB."
+    "Have glibc keep up to 2 GB of freed memory for reuse."
     if platform.libc_ver()[0] == "glibc":
-        for threshold in (-1, -3):  # M_TRIM_THRESHOLD, M_MMAP_THRESHOLD
-            ctypes.CDLL("libc.so.6").mallopt(threshold, 2**30)
+        for option, value in (-1, 2**31 - 1), (-4, 0):  # M_TRIM_THRESHOLD, M_MMAP_MAX
+            ctypes.CDLL("libc.so.6").mallopt(option, value)

@@ -19,7 +19,7 @@ class UserError(Exception):
     def __str__(self) -> str:
         return " ".join(super().__str__().splitlines())
 
-# %% ../../nbs/core/01_messages.ipynb #11122467
+# %% ../../nbs/core/01_messages.ipynb #b7201de1
 def say(text: str) -> None:
     "Write a note to standard error, above any progress bar."
     tqdm.write(text, file=sys.stderr)
@@ -27,4 +27,4 @@ def say(text: str) -> None:
 
 def progress(items: Iterable[Any] | None, label: str, **options: Any) -> tqdm:
     "A progress bar over `items`; `options` are tqdm's."
-    return tqdm(items, label, delay=1, leave=False, mininterval=0.2 if sys.stderr.isatty() else 5, **options)
+    return tqdm(items, label, delay=1, leave=False, mininterval=0.2 if sys.stderr.isatty() else 10, **options)

@@ -17,7 +17,7 @@ from typing import Any
 
 from .messages import UserError
 
-# %% ../../nbs/core/09_recipe.ipynb #d3d264d3
+# %% ../../nbs/core/09_recipe.ipynb #cda463b6
 @dataclass(frozen=True)
 class Generation:
     "The synthesiser and its training."
@@ -28,10 +28,11 @@ class Generation:
     critic_width: int = 64  # the channels of D's first layer
     critic_blocks: int = 3  # D's residual blocks
     spatial: int = 0  # the channels of an attribute map; 0 keeps attributes in a vector
-    light: bool = False  # fewer norms, and no residual block at full size
+    light: bool = False  # fewer norms, and less work at full size
     sensor_width: int = 0  # the channels of the sensor network; 0 has G draw both domains
     centre: bool = False  # subtract each domain's mean from identity codes
     novel: float = 0.0  # the share of identity codes in training that belong to nobody
+    focus: bool = False  # compare only the middle of G's faces in Eq. 8
     jitter: float = 0.0  # how far E_id's view of a synthetic face is moved and relit
     steps: int = 40_000
     pairs: int = 8  # in a step
@@ -119,13 +120,13 @@ def changed(part: Any, changes: Mapping[str, Any], prefix: str = "") -> Any:
         part = replace(part, **{head: new})
     return part
 
-# %% ../../nbs/core/09_recipe.ipynb #1f17b243
+# %% ../../nbs/core/09_recipe.ipynb #0dcc66de
 SMALL = Recipe(
     Generation(
-        size=0, widths=(128, 96, 64, 32, 16), encoder_widths=(16, 32, 64, 64), critic_width=8, critic_blocks=1,
+        size=0, widths=(128, 96, 64, 32, 16), encoder_widths=(16, 32, 64, 64), critic_width=16, critic_blocks=1,
         spatial=8, light=True, sensor_width=32, centre=True, novel=0.6, jitter=0.7,
         steps=1500, lr=1e-3, decay=0.5,
-        losses={"dis": 2, "kl": 0.2, "rec": 30, "ip": 1, "attr": 0.5, "sim": 7, "adv": 0.05, "twin": 7},
+        losses={"dis": 2, "kl": 0.2, "rec": 30, "ip": 1, "attr": 0.5, "sim": 7, "adv": 0.05, "detail": 0, "twin": 7},
     ),
     Tuning(
         steps=800, pairs=32, synthetic=0.25, twins=True, reshaped=0.75, blended=0.5, jitter=1,
@@ -137,7 +138,7 @@ SMALL = Recipe(
 )
 FULL = changed(SMALL, {
     "generator.widths": (256, 192, 128, 64, 32), "generator.encoder_widths": (32, 64, 128, 128),
-    "generator.critic_width": 16, "generator.sensor_width": 48, "generator.steps": 4000, "generator.pairs": 16,
+    "generator.critic_width": 32, "generator.sensor_width": 48, "generator.steps": 4000, "generator.pairs": 16,
     "tuning.steps": 1500, "tuning.pairs": 64, "pool": 100_000, "checked": 2048,
 })
 PRESETS = {"paper": Recipe(), "full": FULL, "small": SMALL}

@@ -26,7 +26,7 @@ class BatchNorm(nn.Module):
         scale = self.weight * (averaged(centred.square().mean((0, 1, 2))) + 1e-5).rsqrt()
         return (centred * scale + self.bias).movedim(-1, 1)
 
-# %% ../../nbs/nets/11_discriminator.ipynb #bfc74461
+# %% ../../nbs/nets/11_discriminator.ipynb #3f659a62
 def conv2(inputs: int, outputs: int, kernel: int, stride: int, padding: int) -> nn.Sequential:
     return nn.Sequential(nn.Conv2d(inputs, outputs, kernel, stride, padding, bias=False), BatchNorm(outputs), nn.ReLU())
 
@@ -41,13 +41,13 @@ class ResBlock(nn.Sequential):
 
 
 class Discriminator(nn.Sequential):
-    "Images `(n, 3, h, w)` to logits `(n,)`: high for real."
+    "Images `(n, 3, h, w)` to logits, high for real: one for each image or, if `light`, for each patch."
 
-    def __init__(self, width: int = 64, blocks: int = 3) -> None:
+    def __init__(self, width: int = 64, blocks: int = 3, light: bool = False) -> None:
         super().__init__(
-            nn.ReflectionPad2d(3), conv2(3, width, 7, 1, 0),
+            nn.ReflectionPad2d(3), conv2(3, width, 7, 2 if light else 1, 0),
             conv2(width, 2 * width, 3, 2, 1), conv2(2 * width, 4 * width, 3, 2, 1),
             *(ResBlock(4 * width) for _ in range(blocks)),
-            nn.AdaptiveAvgPool2d(1), nn.Conv2d(4 * width, 1, 1), nn.Flatten(0),
+            nn.Identity() if light else nn.AdaptiveAvgPool2d(1), nn.Conv2d(4 * width, 1, 1), nn.Flatten(0),
         )
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]

@@ -66,7 +66,7 @@ def new_synthesiser(faces: Faces, encoder: Encoder, recipe: Generation) -> Synth
     model.identities[:] = F.normalize(codes - model.centres[domains, 0])
     return model
 
-# %% ../../nbs/train/06_generator.ipynb #fa635c95
+# %% ../../nbs/train/06_generator.ipynb #0ff3fbd4
 def plan(identities: Identities, model: Synthesiser, rng: np.random.Generator) -> dict[str, np.ndarray]:
     "All that is random in one step."
     recipe, n = model.recipe, model.recipe.pairs
@@ -112,9 +112,10 @@ class Drawing(Forward):
         return Drawn(
             real, rebuilt, mixed, identity, attributes, mean, log_variance, sensed, far,
             partial(self.identify, batch.get("dice")), model.posterior, self.similarity, partial(fast, self.critic),
+            model.recipe.focus,
         )
 
-# %% ../../nbs/train/06_generator.ipynb #f8edadce
+# %% ../../nbs/train/06_generator.ipynb #17fa6528
 class StepCritic(Callback):
     "Updates D on the images that G has just drawn."
 
@@ -138,7 +139,8 @@ def generator_learner(faces: Faces, encoder: Encoder, recipe: Generation, seed: 
     encoder = deepcopy(encoder).to(device).requires_grad_(False)
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(seed)
-        model, critic = new_synthesiser(faces, encoder, recipe), Discriminator(recipe.critic_width, recipe.critic_blocks)
+        model = new_synthesiser(faces, encoder, recipe)
+        critic = Discriminator(recipe.critic_width, recipe.critic_blocks, recipe.light)
     drawing, bank = Drawing(model, encoder, critic).to(device), Bank(faces.pixels, device, faces.rows)
     if worth_compiling(4 * recipe.steps * recipe.pairs, device):
         compile_all(*model.encoders, model.generator, model.sensor, critic, encoder, drawing.similarity)
@@ -152,7 +154,7 @@ def generator_learner(faces: Faces, encoder: Encoder, recipe: Generation, seed: 
     callbacks = [StepCritic(critic_opt)] if "adv" in objective.weights else []
     return Trainer(drawing, steps, objective, parts, recipe.decay, callbacks, encoder.recordable)
 
-# %% ../../nbs/train/06_generator.ipynb #f9d9599f
+# %% ../../nbs/train/06_generator.ipynb #a66d5181
 def train_synthesiser(
     faces: Faces, encoder: Encoder, recipe: Generation, seed: int = 0, folder: Path | None = None,
     callbacks: Sequence[Callback] = (), checkpoint_seconds: float = 30,
@@ -171,5 +173,5 @@ def train_synthesiser(
                 Image.fromarray(to_uint8(rows).transpose(1, 2).flatten(2, 3).flatten(0, 1).cpu().numpy()).save(draft)
         return {}
 
-    learn.run([Journal("generator", folder, checkpoint_seconds, draw_samples)], callbacks)
+    learn.take_steps([Journal("generator", folder, checkpoint_seconds, draw_samples)], callbacks)
     return model

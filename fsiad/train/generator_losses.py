@@ -75,7 +75,7 @@ def adversarial(fake: Tensor) -> Tensor:
     "G's side of Eq. 10."
     return F.softplus(-fake).mean()
 
-# %% ../../nbs/train/03_generator_losses.ipynb #99823e4e
+# %% ../../nbs/train/03_generator_losses.ipynb #9d8ac3ff
 @dataclass
 class Drawn:
     "One forward pass. Images are `(domains, n, 3, h, w)` and attributes `(domains, n, code)`."
@@ -93,6 +93,13 @@ class Drawn:
     describe: Callable[[Tensor], tuple[Tensor, Tensor]]  # the attribute encoders
     compare: Callable[[Tensor, Tensor], Tensor]  # Eq. 8
     criticise: Callable[[Tensor], Tensor]  # D
+    focus: bool
+
+    def likeness(self, made: Tensor) -> Tensor:
+        "Eq. 8 against the real images: with `focus`, only from the brows to the chin."
+        eighth = made.shape[-1] // 8
+        middle = (..., slice(3 * eighth, 7 * eighth), slice(2 * eighth, 6 * eighth)) if self.focus else (...,)
+        return self.compare(made[middle].flatten(0, 1), self.real[middle].flatten(0, 1))
 
     def genuine(self) -> Tensor:
         return torch.cat([self.real.flatten(0, 1), self.far])
@@ -107,7 +114,8 @@ GENERATOR_LOSSES: dict[str, Callable[[Drawn], Tensor]] = {
     "rec": lambda d: mean_square(d.rebuilt, d.real),
     "ip": lambda d: identity_preserving(d.identify(torch.cat([d.rebuilt, d.mixed], 1)), d.identity),
     "attr": lambda d: mean_square(d.describe(d.mixed)[0], d.mean),
-    "sim": lambda d: d.compare(d.mixed.flatten(0, 1), d.real.flatten(0, 1)),
+    "sim": lambda d: d.likeness(d.mixed),
     "adv": lambda d: adversarial(d.criticise(d.fake())),
+    "detail": lambda d: d.likeness(d.rebuilt),
     "twin": lambda d: d.compare(d.sensed, d.far) if len(d.far) else d.far.sum(),
 }

@@ -62,7 +62,7 @@ class Schedule(Callback):
         for optimiser, i, full, now in self.rates:
             optimiser.param_groups[i]["lr"] = now.fill_(full * share)
 
-# %% ../../nbs/train/04_learner.ipynb #4786969e
+# %% ../../nbs/train/04_learner.ipynb #d8b8a1ca
 INSIDE_STEP = "before_forward after_pred after_loss before_backward after_backward before_step after_step".split()
 
 
@@ -121,7 +121,7 @@ class Trainer(Learner):
                 self._do_one_batch()
         self.graph.replay()
 
-    def run(self, ours: Sequence[Callback] = (), yours: Sequence[Callback] = ()) -> None:
+    def take_steps(self, ours: Sequence[Callback] = (), yours: Sequence[Callback] = ()) -> None:
         "Train to the last step. Your callbacks also get fastai's `Recorder`, which waits for the device at each step."
         self.replays &= not any(event in dir(cb) for cb in yours for event in INSIDE_STEP)
         keep_freed_memory()

@@ -23,7 +23,7 @@ from .generator import Identities
 from .generator_losses import sample
 from .sampling import Bank, bank_of
 
-# %% ../../nbs/train/07_pool.ipynb #b538a8ac
+# %% ../../nbs/train/07_pool.ipynb #83b733fa
 @dataclass
 class Chunk:
     "Some synthetic pairs, and the rows of the training faces that they came from."
@@ -62,7 +62,7 @@ class Synthesis:
         model, pairs = self.model, self.identities.pairs
         alone = np.setdiff1d(pairs.visible, pairs.paired) if model.sensor and not known else pairs.paired[:0]
         n = self.batch - min(round(self.batch * len(alone) / len(pairs.visible)), self.batch - 1)
-        draw = compiled(self.draw) if worth_compiling(10 * total, self.device) else self.draw
+        draw = compiled(self.draw) if worth_compiling(8 * total, self.device) else self.draw
         keep_freed_memory()
         for start in progress(range(0, total, self.batch), "synthesis", unit_scale=self.batch):
             rng = np.random.default_rng([seed, start, known])

@@ -89,7 +89,7 @@ def class_means(encoder: Encoder, faces: Faces, labels: np.ndarray) -> Tensor:
     vectors = torch.from_numpy(encoder.embed(faces.pixels, faces.rows))
     return F.normalize(torch.zeros(labels.max() + 1, encoder.width).index_add(0, torch.from_numpy(labels), vectors))
 
-# %% ../../nbs/train/09_recogniser.ipynb #3284f6c9
+# %% ../../nbs/train/09_recogniser.ipynb #f886666a
 def optimiser_for(model: Recognising, recipe: Tuning) -> torch.optim.Optimizer:
     trained = [p for p in model.encoder.parameters() if p.requires_grad]
     matrices = [p for p in trained if p.ndim > 1]
@@ -129,5 +129,5 @@ def fine_tune(
     "A tuned copy of `encoder`. With a `folder` the stage can be continued, and logs its losses and `validate` there."
     learn = recogniser_learner(faces, encoder, recipe, pool, seed)
     label = "recogniser, with synthetic pairs" if pool else "recogniser"
-    learn.run([Journal(label, folder, checkpoint_seconds, lambda _: validate(learn.model.encoder))], callbacks)
+    learn.take_steps([Journal(label, folder, checkpoint_seconds, lambda _: validate(learn.model.encoder))], callbacks)
     return learn.model.encoder
