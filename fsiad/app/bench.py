@@ -57,7 +57,7 @@ class StopWhenTimed(Callback):
         if self.watch.enough():
             raise CancelFitException
 
-# %% ../../nbs/app/18_bench.ipynb #18416e40
+# %% ../../nbs/app/18_bench.ipynb #45c56daa
 def time_learner(learn: Trainer, items: int, seconds: float) -> tuple[float, float]:
     learn.take_steps([Journal("timing", None), StopWhenTimed(watch := Stopwatch(seconds))])
     return watch.figures(items)
@@ -84,7 +84,8 @@ def bench(seconds: float = 10, preset: str | Recipe = "paper", encoder: Encoder 
     "Time each of the three jobs for `seconds`."
     device, encoder = best_device(), encoder or Encoder(lightcnn29v2(), **published_input("lightcnn29v2"))
     recipe = changed(recipe_of(preset), {"generator.pairs": 8, "tuning.pairs": 64 if device.type == "cuda" else 16})
-    pairs = np.random.default_rng(0).integers(256, size=(16, 2, encoder.crop.size, encoder.crop.size, 3), dtype=np.uint8)
+    side = encoder.crop.size
+    pairs = np.random.default_rng(0).integers(256, size=(16, 2, side, side, 3), dtype=np.uint8)
     faces = Faces.of(np.concatenate(pairs), np.arange(16).repeat(2), [0, 1] * 16)
     say("timing three jobs; compiling them can take some minutes the first time")
 

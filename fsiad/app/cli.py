@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 import fsiad
 from ..core.messages import UserError, say
 
-# %% ../../nbs/app/40_cli.ipynb #4c5d1ff6
+# %% ../../nbs/app/40_cli.ipynb #1eb1ceb6
 def named(text: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not (name and equals and value):
@@ -35,7 +35,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "run": {"metavar": "RUN", "help": "a run's folder"},
     "probes": {"nargs": "+", "metavar": "PROBE", "help": "images, or folders of them"},
     "--out": {"metavar": "DIR", "help": "where to write"},
-    "--encoder": {"metavar": "E", "help": "a checkpoint, a run or a hub name (default: Idiap/EdgeFace-Base, non-commercial)"},
+    "--encoder": {"metavar": "E", "help": "file, run or hub name (default: Idiap/EdgeFace-Base, non-commercial)"},
     "--identity-encoder": {"metavar": "E", "help": "E_id, if it is not the encoder"},
     "--judge": {"metavar": "E", "help": "says whom synthetic faces show (default: the real arm's recogniser)"},
     "--preset": {"metavar": "P", "help": "paper, full or small (default: full on a GPU, else small)"},
@@ -47,7 +47,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--seeds": {"nargs": "+", "type": int, "metavar": "S", "help": "(default: 0)"},
     "--folds": {"nargs": "+", "metavar": "F", "help": "(default: all)"},
     "--no-fid": {"dest": "fid", "action": "store_false", "help": "skip FID, and the download of Inception's weights"},
-    "--cache": {"metavar": "DIR", "help": "aligned images and trained stages, which runs can share (default: OUT/cache)"},
+    "--cache": {"metavar": "DIR", "help": "crops and stages, which runs can share (default: OUT/cache)"},
     "--checkpoint-seconds": {"type": float, "metavar": "T", "help": "time between checkpoints (default: 30)"},
     "--aligned": {"action": "store_true", "help": "the images are ready crops"},
     "--detector": {"metavar": "FILE", "help": "YuNet's ONNX file (default: download it when needed)"},
@@ -76,7 +76,7 @@ COMMANDS = {  # what each does, and its options; ! marks those that it needs
     "ablate": ("run, with each loss left out in turn", f"data --out! --encoder {TRAINING} {READING} --cache"),
     "report": ("rebuild a run's table and report", "run --no-faces"),
     "synthesize": ("write synthetic pairs to a folder", "run --pairs! --out! --fold --seed"),
-    "match": ("rank a gallery's subjects for each probe", "run --gallery! probes --far --top --aligned --detector --json --csv"),
+    "match": ("say who is in each probe", "run --gallery! probes --far --top --aligned --detector --json --csv"),
     "export": ("write a run's model as ONNX and as a state dict", "run --out"),
     "bench": ("time training, synthesis and fine-tuning", "--seconds --json"),
 }
@@ -98,7 +98,7 @@ def parser() -> Parser:
             command.add_argument(option.rstrip("!"), **OPTIONS[option.rstrip("!")], **needed)
     return top
 
-# %% ../../nbs/app/40_cli.ipynb #9d928ccc
+# %% ../../nbs/app/40_cli.ipynb #7679924a
 def shown(result: Any, as_json: bool, as_csv: bool) -> str:
     if isinstance(result, dict):
         return json.dumps(result, default=str) if as_json else "\n".join(facts(result))
@@ -117,8 +117,10 @@ def facts(result: dict[str, Any]) -> list[str]:
 
     lines = []
     for name, value in result.items():
-        items = value if isinstance(value, list | tuple) else None
-        lines += [f"{name}: {text(value)}"] if items is None else [f"{name}:{' none' * (not items)}", *(f"  {text(i)}" for i in items)]
+        if isinstance(value, list | tuple):
+            lines += [f"{name}:" if value else f"{name}: none", *(f"  {text(item)}" for item in value)]
+        else:
+            lines.append(f"{name}: {text(value)}")
     return lines
 
 
@@ -132,8 +134,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         result = getattr(fsiad, "evaluate" if command == "eval" else command)(**options)
         print(shown(result, as_json, as_csv))
-        if command == "check" and result["problems"]:
-            raise UserError(f"the database has problems, {len(result['problems'])} in all; the first: {result['problems'][0]}")
+        if command == "check" and (problems := result["problems"]):
+            raise UserError(f"problem 1 of {len(problems)}: {problems[0]}")
     except (UserError, OSError) as error:
         say(f"fsiad: {error}")
         return 1

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DEMO', 'Matching', 'pretrain', 'demo']
 
-# %% ../../nbs/app/17_demo.ipynb #783dc61b
+# %% ../../nbs/app/17_demo.ipynb #94701fbd
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from ..core.crops import Crop
 from ..core.device import best_device, fast
 from ..core.files import locked
 from ..core.messages import say
-from ..core.pixels import to_float
+from ..core.pixels import by_domain
 from ..core.recipe import SMALL, changed
 from ..data.people import random_attributes, random_identities
 from ..data.render import render
@@ -33,14 +33,14 @@ from ..train.learner import Forward, Objective, Trainer
 from ..train.recogniser_losses import contrast
 from ..train.sampling import Bank, Batch, Steps
 
-# %% ../../nbs/app/17_demo.ipynb #c907d030
+# %% ../../nbs/app/17_demo.ipynb #063de8d2
 class Matching(Forward):
     def __init__(self, encoder: Encoder) -> None:
         super().__init__()
         self.encoder = encoder
 
     def forward(self, batch: Batch) -> torch.Tensor:
-        images = jitter(to_float(batch["views"].transpose(0, 1).flatten(0, 1)), batch["dice"].flatten(0, 1))
+        images = jitter(by_domain(batch["views"], 64).flatten(0, 1), batch["dice"].flatten(0, 1))
         return contrast(fast(self.encoder, images).unflatten(0, (2, -1)), batch["people"], temperature=0.1)
 
 
@@ -55,19 +55,25 @@ def pretrain(folder: Path | None = None, people: int = 1500, steps: int = 500) -
 
     def plan(rng: np.random.Generator) -> dict[str, np.ndarray]:
         chosen, two = rng.choice(people, pairs, replace=False), rng.random((pairs, views)).argsort()[:, :2]
-        return {"people": chosen, "views": views * chosen[:, None] + two, "dice": rng.uniform(-0.5, 0.5, (pairs, 2, DICE))}
+        return {
+            "people": chosen,
+            "views": views * chosen[:, None] + two,
+            "dice": rng.uniform(-0.5, 0.5, (pairs, 2, DICE)),
+        }
 
     parts = {"encoder": encoder, "opt": torch.optim.Adam(encoder.parameters(), 2e-3, fused=True)}
     batches = Steps(plan, {"views": Bank(images, device)}, steps, 0, device)
     objective = Objective({"nce": lambda loss: loss}, {"nce": 1})
-    Trainer(Matching(encoder), batches, objective, parts, 0.7, recordable=False).take_steps([Journal("pretraining", folder)])
+    learn = Trainer(Matching(encoder), batches, objective, parts, decay=0.7, recordable=False)
+    learn.take_steps([Journal("pretraining", folder)])
     return encoder
 
-# %% ../../nbs/app/17_demo.ipynb #a690afd5
+# %% ../../nbs/app/17_demo.ipynb #d61cc2c6
 DEMO = changed(SMALL, {
-    "generator.widths": (96, 64, 32, 16), "generator.encoder_widths": (16, 32, 64), "generator.spatial": 2,
-    "generator.sensor_width": 24, "generator.steps": 1200, "generator.losses.ip": 0.5,
-    "tuning.steps": 500, "tuning.late": 0.3, "tuning.losses.distil": 10, "tuning.synthetic": 0.5, "trials": [{}],
+    "generator.spatial": 2, "generator.sensor_width": 24, "generator.critic_width": 4, "generator.steps": 2000,
+    "generator.lr": 2e-3, "generator.novel": 0.3, "generator.losses.sim": 2, "generator.losses.kl": 1,
+    "generator.losses.adv": 0.01,
+    "tuning.steps": 450, "tuning.late": 0.3, "tuning.losses.distil": 10, "tuning.synthetic": 0.5, "trials": [{}],
     "pool": 2048, "validation": 0.2,
 })
 
@@ -78,10 +84,12 @@ def demo(out: str | Path = "runs/demo", changes: Mapping[str, Any] | None = None
     say("the demo's faces are simulated: its figures say nothing about real ones")
     with locked(data):
         if not (data / "manifest.csv").exists():
-            write_database(data, "infrared", train=15, test=100, visible_only=60)
+            write_database(data, "infrared", train=15, test=100, visible_only=45)
 
     def train() -> Callable[[Path], None]:
         return pretrain(out / "encoder").save
 
     encoder = stage(out / "encoder", train)
-    return run(data / "manifest.csv", encoder, out=out, preset=DEMO, changes=changes, aligned=True, fid=False, **options)
+    return run(
+        data / "manifest.csv", encoder, out=out, preset=DEMO, changes=changes, aligned=True, fid=False, **options
+    )

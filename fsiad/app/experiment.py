@@ -64,7 +64,7 @@ def rival_folder(pattern: str | Path, fold: str, folds: int) -> Path:
                         f"{folds} folds: put {{fold}} in its path, or run one fold")
     return Path(str(pattern).replace("{fold}", fold))
 
-# %% ../../nbs/app/16_experiment.ipynb #308bc203
+# %% ../../nbs/app/16_experiment.ipynb #e6c7c421
 def run(
     data: Data,
     encoder: Source = None,
@@ -107,7 +107,9 @@ def run(
         for pattern in rivals.values():
             pair_files(rival_folder(pattern, fold.name, len(folds)), fold.domains)
     decisive = {"recipe": plain(recipe), "identity_weights": identity.key}
-    open_study(out, data, folds, model, decisive, preset=name, crop=asdict(model.crop), reading=replayable(reading, cache))
+    open_study(
+        out, data, folds, model, decisive, preset=name, crop=asdict(model.crop), reading=replayable(reading, cache)
+    )
     where, precision = "GPU" if device.type == "cuda" else "CPU", "bfloat16" if uses_bfloat16(device) else "float32"
     say(f"preset {name}, on the {where} in {precision}")
 
@@ -124,8 +126,8 @@ def run(
                 study.finish(arm, rival_folder(rivals[arm], fold.name, len(folds)) if arm in rivals else None)
                 merge(out)
     except torch.OutOfMemoryError as error:
-        raise UserError(f"the GPU ran out of memory: lower generator.pairs (now {recipe.generator.pairs}) or tuning.pairs "
-                        f"(now {recipe.tuning.pairs}) with --set, in a new --out folder") from error
+        sizes = f"generator.pairs (now {recipe.generator.pairs}) or tuning.pairs (now {recipe.tuning.pairs})"
+        raise UserError(f"the GPU ran out of memory: lower {sizes} with --set, in a new --out folder") from error
     return conclude(out) if rank() == 0 else merge(out)
 
 
@@ -145,11 +147,13 @@ def ablate(data: Data, encoder: Source = None, *, arms: Sequence[str] | None = N
     recipe = recipe_of(options.get("preset") or default_preset(), options.get("changes"))
     return run(data, encoder, arms=[*MAIN_ARMS, *(arms or ablations(recipe))], **options)
 
-# %% ../../nbs/app/16_experiment.ipynb #ebb367ae
-def synthesize(run: str | Path, pairs: int, *, out: str | Path, fold: str | int | None = None, seed: int | None = None) -> Path:
+# %% ../../nbs/app/16_experiment.ipynb #186ed933
+def synthesize(
+    run: str | Path, pairs: int, *, out: str | Path, fold: str | int | None = None, seed: int | None = None
+) -> Path:
     "Write `pairs` pairs to `out`, from the generator of the run's only fold and first seed, or of those named."
     study = Run(run)
-    found = [r for r in study.of("fsiad") if fold in (None, r.fold) or str(fold) == r.fold if seed in (None, r.seed)]
+    found = [r for r in study.of("fsiad") if (fold is None or str(fold) == r.fold) and seed in (None, r.seed)]
     if not found or len({result.fold for result in found}) > 1:
         have = ", ".join(f"fold {result.fold} seed {result.seed}" for result in study.of("fsiad"))
         raise UserError(f"{run} has generators for {have}: name one" if have else f"{run} has no finished fsiad arm")

@@ -64,21 +64,24 @@ def samples_of(synthesis: Synthesis, sources: int = 5, references: int = 4, walk
     }
     return {name: to_uint8(images).cpu().numpy() for name, images in made.items()}
 
-# %% ../../nbs/app/10_inspection.ipynb #50b1b444
+# %% ../../nbs/app/10_inspection.ipynb #b95baacc
 def quality_of(synthesis: Synthesis, count: int, judge: Encoder, inception: nn.Module | None) -> list[dict[str, Any]]:
     "The figures of each domain, on `count` pairs."
     faces, start = synthesis.faces, time.perf_counter()
     chunks = list(synthesis(count, known=True))
     images = torch.cat([chunk.images for chunk in chunks]).cpu().numpy()
     about = {"images_per_s": 2 * count / (time.perf_counter() - start), "judge": judge.about["name"]}
-    sources, references = (np.concatenate([getattr(chunk, name) for chunk in chunks]) for name in ("sources", "references"))
+    sources, references = (
+        np.concatenate([getattr(chunk, name) for chunk in chunks]) for name in ("sources", "references")
+    )
     figures = []
     for domain in 0, 1:
         lent = faces[references[:, min(domain, references.shape[1] - 1)]]
         alike = lent.images() if domain < synthesis.model.drawn else None  # the sensor has no reference of its own
         real = faces[faces.domains == domain]
         figures.append(
-            synthesis_quality(images[:, domain], alike, faces.subjects[sources], lent.subjects, real, judge, inception) | about
+            synthesis_quality(images[:, domain], alike, faces.subjects[sources], lent.subjects, real, judge, inception)
+            | about
         )
     return figures
 

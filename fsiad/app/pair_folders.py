@@ -53,7 +53,7 @@ def write_pairs(chunks: Iterable[Chunk], faces: Faces, out: Path) -> None:
             manifest.write(csv_text(pd.DataFrame(table)).split("\n", bool(done))[-1])  # the header only once
             done += len(files)
 
-# %% ../../nbs/app/11_pair_folders.ipynb #d88da725
+# %% ../../nbs/app/11_pair_folders.ipynb #ce919539
 def pair_files(folder: Path, domains: Sequence[str]) -> list[list[Path]]:
     "The visible and far file of each pair in `folder`."
     inside = {path.name.lower(): path for path in folder.iterdir()} if folder.is_dir() else {}
@@ -65,7 +65,7 @@ def pair_files(folder: Path, domains: Sequence[str]) -> list[list[Path]]:
                 cause = f"{min(visible ^ far)} is in only one of them" if visible != far else "they hold no images"
                 raise UserError(f"{halves[0]} and {halves[1]} must hold the same file names, but {cause}")
             return [[half / name for half in halves] for name in sorted(visible)]
-    raise UserError(f"{folder} is not a folder of pairs: it needs the subfolders vis and nir, or {' and '.join(domains)}")
+    raise UserError(f"{folder} is not a folder of pairs: it needs vis and nir in it, or {' and '.join(domains)}")
 
 
 def read_pairs(files: list[list[Path]], crop: Crop) -> Iterable[np.ndarray]:

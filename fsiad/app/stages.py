@@ -50,7 +50,7 @@ def stage(folder: Path, train: Callable[[], Callable[[Path], None]]) -> Path:
                     leftover.unlink(missing_ok=True)
     return folder / WEIGHTS
 
-# %% ../../nbs/app/12_stages.ipynb #aa7a66c2
+# %% ../../nbs/app/12_stages.ipynb #f789ee2e
 class Pool(NamedTuple):
     "Synthetic pairs that are not made until a stage needs them."
 
@@ -76,7 +76,9 @@ class Stages:
 
         def train() -> Callable[[Path], None]:
             viewer = encoder.accepting(fold.crop)
-            model = train_synthesiser(fold.train, viewer, recipe, self.seed, folder, self.callbacks, self.checkpoint_seconds)
+            model = train_synthesiser(
+                fold.train, viewer, recipe, self.seed, folder, self.callbacks, self.checkpoint_seconds
+            )
             return lambda path: model.save(path, faces=fold.train.key, seen=encoder.about["seen"] + seen_in(fold))
 
         return load_synthesiser(stage(folder, train)).to(best_device()), folder

@@ -22,7 +22,7 @@ from ..data.reading import Data
 from ..metrics.validation import score
 from ..nets.encoders import Encoder
 
-# %% ../../nbs/app/13_study.ipynb #d0017155
+# %% ../../nbs/app/13_study.ipynb #388548cd
 def differences(old: Any, new: Any, name: str = "") -> list[str]:
     "The dotted names at which two JSON values differ."
     if isinstance(old, dict) and isinstance(new, dict):
@@ -50,10 +50,11 @@ def open_study(out: Path, data: Data, folds: Sequence[Fold], encoder: Encoder, d
     about = {"data": name, "paths": list(map(str, paths)), "official": first.official, "folds": first.of}
     agree(out, out / "run.json", decisive, encoder=encoder.about["name"], versions=versions(), **about, **more)
     for fold in folds:
-        keys = {f"set of {split} images": getattr(fold, split).key for split in ("train", "validation", "gallery", "probe")}
+        splits = "train", "validation", "gallery", "probe"
+        keys = {f"set of {split} images": getattr(fold, split).key for split in splits}
         agree(out, out / f"fold-{fold.name}" / "images.json", keys)
 
-# %% ../../nbs/app/13_study.ipynb #141e0a1e
+# %% ../../nbs/app/13_study.ipynb #b394949a
 MODEL = "model.safetensors"
 
 
@@ -66,7 +67,9 @@ def record(out: Path, arm: str, fold: Fold, seed: int, encoder: Encoder, **extra
     "Test `encoder`, and store it and its results as `arm`. `extras` are `save_arm`'s."
     encoder.save(arm_folder(out, arm, fold.name, seed) / MODEL)
     scores, validation = score(encoder, fold.gallery, fold.probe), encoder.about.get("validation")
-    save_arm(out, arm, fold.name, seed, scores=scores, validation=validation, crops=(fold.gallery, fold.probe), **extras)
+    save_arm(
+        out, arm, fold.name, seed, scores=scores, validation=validation, crops=(fold.gallery, fold.probe), **extras
+    )
 
 
 def merit(validation: dict[str, Any]) -> float:
@@ -84,7 +87,7 @@ def hand_over(out: Path) -> None:
     with locked(out):
         results = [result for result in read_results(out) if result.arm in MAIN_ARMS]
         for folder in {result.folder.parent for result in results}:
-            chosen, note = best([result for result in results if result.folder.parent == folder]), folder / "chosen.json"
+            chosen, note = best([r for r in results if r.folder.parent == folder]), folder / "chosen.json"
             if not (note.exists() and (folder / MODEL).exists()) or json.loads(note.read_bytes())["arm"] != chosen.arm:
                 copy(chosen.folder / MODEL, folder / MODEL)
                 write_json(note, {"arm": chosen.arm})

@@ -120,13 +120,13 @@ def changed(part: Any, changes: Mapping[str, Any], prefix: str = "") -> Any:
         part = replace(part, **{head: new})
     return part
 
-# %% ../../nbs/core/09_recipe.ipynb #0dcc66de
+# %% ../../nbs/core/09_recipe.ipynb #65478caa
 SMALL = Recipe(
     Generation(
         size=0, widths=(128, 96, 64, 32, 16), encoder_widths=(16, 32, 64, 64), critic_width=16, critic_blocks=1,
-        spatial=8, light=True, sensor_width=32, centre=True, novel=0.6, jitter=0.7,
-        steps=1500, lr=1e-3, decay=0.5,
-        losses={"dis": 2, "kl": 0.2, "rec": 30, "ip": 1, "attr": 0.5, "sim": 7, "adv": 0.05, "detail": 0, "twin": 7},
+        spatial=8, light=True, sensor_width=32, centre=True, novel=0.6, jitter=0.7, focus=True,
+        steps=2500, lr=1.5e-3, decay=0.5,
+        losses={"dis": 2, "kl": 0.2, "rec": 30, "ip": 0.7, "attr": 0.5, "sim": 5, "adv": 0.05, "detail": 8, "twin": 7},
     ),
     Tuning(
         steps=800, pairs=32, synthetic=0.25, twins=True, reshaped=0.75, blended=0.5, jitter=1,

@@ -14,11 +14,13 @@ from ..data.faces import Faces
 from .recognition import Scores
 from ..nets.encoders import Encoder
 
-# %% ../../nbs/metrics/04_validation.ipynb #69d6e98b
+# %% ../../nbs/metrics/04_validation.ipynb #ae30f0bf
 def score(encoder: Encoder, gallery: Faces, probe: Faces) -> Scores:
     "Every probe against every gallery image, from float32 embeddings."
     enrolled, asked = (encoder.embed(faces.pixels, faces.rows) for faces in (gallery, probe))
-    return Scores(enrolled, asked, gallery.subjects, probe.subjects, gallery.names, probe.names, gallery.found, probe.found)
+    return Scores(
+        enrolled, asked, gallery.subjects, probe.subjects, gallery.names, probe.names, gallery.found, probe.found
+    )
 
 # %% ../../nbs/metrics/04_validation.ipynb #d308cdc3
 def separation(scores: Scores) -> float:
@@ -28,7 +30,7 @@ def separation(scores: Scores) -> float:
         return np.nan
     return float((genuine.mean() - impostor.mean()) / np.sqrt((genuine.var() + impostor.var()) / 2 + 1e-12))
 
-# %% ../../nbs/metrics/04_validation.ipynb #b1e1180e
+# %% ../../nbs/metrics/04_validation.ipynb #22f02355
 def first_of_each(faces: Faces, most: int) -> np.ndarray:
     "A mask of each subject's first `most` images."
     order = np.argsort(faces.subjects, kind="stable")
@@ -38,11 +40,15 @@ def first_of_each(faces: Faces, most: int) -> np.ndarray:
 
 def validate(encoder: Encoder, validation: Faces, train: Faces) -> tuple[dict[str, float], dict[str, Any] | None]:
     "Figures for `encoder` on up to 24 images a subject and domain, and its highest impostor scores."
-    visible, far, others = validation[validation.domains == 0], validation[validation.domains == 1], train[train.domains == 0]
+
+    def some(faces: Faces, domain: int, most: int) -> Faces:
+        faces = faces[faces.domains == domain]
+        return faces[first_of_each(faces, most)]
+
+    visible, far, strangers = some(validation, 0, 24), some(validation, 1, 24), some(train, 0, 1)[:500]
     if not (len(visible) and len(far)):
         return {}, None
-    visible, far, others = (faces[first_of_each(faces, most)] for faces, most in ((visible, 24), (far, 24), (others, 1)))
-    own, strangers, first = score(encoder, visible, far), others[:500], first_of_each(visible, 1)
+    own, first = score(encoder, visible, far), first_of_each(visible, 1)
     distractors = encoder.embed(strangers.pixels, strangers.rows)
 
     def among_strangers(enrolled: np.ndarray | slice, probe: np.ndarray, subjects: np.ndarray) -> Scores:
@@ -51,6 +57,7 @@ def validate(encoder: Encoder, validation: Faces, train: Faces) -> tuple[dict[st
 
     figures = own.summary() | {"separation": separation(among_strangers(slice(None), own.probe, far.subjects))}
     if not first.all():
-        figures["visible_rank1"] = among_strangers(first, own.gallery[~first], visible.subjects[~first]).summary()["rank1"]
+        within = among_strangers(first, own.gallery[~first], visible.subjects[~first])
+        figures["visible_rank1"] = within.summary()["rank1"]
     impostors = {"pairs": len(own.impostor), "top": own.impostor[::-1][:10_000].tolist()}
     return figures | {"pairs": len(own.impostor)}, impostors

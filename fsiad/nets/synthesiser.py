@@ -118,7 +118,7 @@ class Sensor(nn.Module):
         detail = self.detail(visible)
         return self.out(detail + self.context(detail))
 
-# %% ../../nbs/nets/10_synthesiser.ipynb #086fe0c9
+# %% ../../nbs/nets/10_synthesiser.ipynb #dba7e457
 class Synthesiser(nn.Module):
     "The trained parts, for identity codes of `width` and crops of `crop_size` pixels, on this many training `images`."
 
@@ -129,7 +129,7 @@ class Synthesiser(nn.Module):
         super().__init__()
         doublings = len(recipe.widths) - 1
         if doublings < 3 or len(recipe.encoder_widths) != doublings + (not recipe.light):
-            raise UserError("generator.widths needs four entries or more, and encoder_widths as many (one fewer if light)")
+            raise UserError("generator.widths needs 4 or more entries, and encoder_widths as many (1 fewer if light)")
         side = -(-(recipe.size or crop_size) // 2**doublings)
         self.recipe, self.shape = recipe, {"width": width, "crop_size": crop_size, "images": images}
         self.size, self.code = side * 2**doublings, recipe.spatial * side**2 or width

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Identities', 'unit', 'new_synthesiser', 'plan', 'Drawing', 'StepCritic', 'generator_learner', 'train_synthesiser']
 
-# %% ../../nbs/train/06_generator.ipynb #e62f909d
+# %% ../../nbs/train/06_generator.ipynb #19e6d3f7
 from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
@@ -20,7 +20,7 @@ from torch import Tensor, nn
 
 from ..core.device import best_device, compile_all, fast, worth_compiling
 from ..core.files import atomic
-from ..core.pixels import resize, to_float, to_uint8
+from ..core.pixels import by_domain, to_uint8
 from ..core.recipe import Generation
 from ..data.faces import Faces
 from ..nets.discriminator import Discriminator
@@ -66,7 +66,7 @@ def new_synthesiser(faces: Faces, encoder: Encoder, recipe: Generation) -> Synth
     model.identities[:] = F.normalize(codes - model.centres[domains, 0])
     return model
 
-# %% ../../nbs/train/06_generator.ipynb #0ff3fbd4
+# %% ../../nbs/train/06_generator.ipynb #eb30738a
 def plan(identities: Identities, model: Synthesiser, rng: np.random.Generator) -> dict[str, np.ndarray]:
     "All that is random in one step."
     recipe, n = model.recipe, model.recipe.pairs
@@ -88,8 +88,7 @@ class Drawing(Forward):
         self.synthesiser, self.encoder, self.critic, self.similarity = synthesiser, encoder, critic, Similarity()
 
     def pictures(self, images: Tensor, mirror: Tensor | None) -> Tensor:
-        "uint8 `(n, domains, h, w, 3)` to float `(domains, n, 3, size, size)`."
-        x = resize(to_float(images.transpose(0, 1).flatten(0, 1)), self.synthesiser.size).unflatten(0, (-1, len(images)))
+        x = by_domain(images, self.synthesiser.size)
         return x if mirror is None else torch.where(mirror[:, None, None, None], x.flip(-1), x)
 
     def identify(self, dice: Tensor | None, images: Tensor) -> Tensor:
@@ -115,7 +114,7 @@ class Drawing(Forward):
             model.recipe.focus,
         )
 
-# %% ../../nbs/train/06_generator.ipynb #17fa6528
+# %% ../../nbs/train/06_generator.ipynb #5c80e43d
 class StepCritic(Callback):
     "Updates D on the images that G has just drawn."
 
@@ -146,7 +145,9 @@ def generator_learner(faces: Faces, encoder: Encoder, recipe: Generation, seed: 
         compile_all(*model.encoders, model.generator, model.sensor, critic, encoder, drawing.similarity)
 
     def adam(network: nn.Module) -> torch.optim.Optimizer:
-        return torch.optim.Adam(network.parameters(), recipe.lr, (0.5, 0.99), fused=True, capturable=device.type == "cuda")
+        return torch.optim.Adam(
+            network.parameters(), recipe.lr, (0.5, 0.99), fused=True, capturable=device.type == "cuda"
+        )
 
     planned = partial(plan, Identities(model, faces), model)
     steps = Steps(planned, {"images": bank, "twins": bank}, recipe.steps, seed, device)

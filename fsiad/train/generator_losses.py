@@ -41,7 +41,7 @@ def identity_preserving(seen: Tensor, identity: Tensor) -> Tensor:
     "Eq. 6. `seen` is `(domains, 2n, width)`: the codes of the rebuilt faces, then of the mixed ones."
     return 2 * (seen - identity).square().sum(-1).mean(1).sum()
 
-# %% ../../nbs/train/03_generator_losses.ipynb #01aeab20
+# %% ../../nbs/train/03_generator_losses.ipynb #1281c7e5
 SCALE_WEIGHTS = (0.0448, 0.2856, 0.3001, 0.2363, 0.1333)
 
 
@@ -58,12 +58,12 @@ class Similarity(nn.Module):
     def forward(self, made: Tensor, target: Tensor) -> Tensor:
         weights = [weight for scale, weight in enumerate(SCALE_WEIGHTS) if made.shape[-1] >> scale >= 7]
         x, y = ((images + 1).contiguous(memory_format=torch.channels_last) for images in (made, target))
-        product: Tensor | float = 1.0
+        product = made.new_ones(())
         for scale, weight in enumerate(weights, 1):
             ssim, structure = _ssim(x, y, 2, self.window, size_average=False)
             product = product * (ssim if scale == len(weights) else structure).clamp(min=1e-4) ** weight
             x, y = F.avg_pool2d(x, 2), F.avg_pool2d(y, 2)
-        return (1 - self.alpha) * F.l1_loss(made, target) + self.alpha * (1 - torch.mean(product))  # type: ignore[arg-type]
+        return (1 - self.alpha) * F.l1_loss(made, target) + self.alpha * (1 - product.mean())
 
 # %% ../../nbs/train/03_generator_losses.ipynb #5d96f2b8
 def critic_loss(real: Tensor, fake: Tensor) -> Tensor:

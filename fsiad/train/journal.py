@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['state_of', 'restore', 'Journal']
 
-# %% ../../nbs/train/05_journal.ipynb #3702b13a
+# %% ../../nbs/train/05_journal.ipynb #ee08914e
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -17,14 +17,14 @@ from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ..core.messages import UserError, progress, say
-from ..core.ranks import rank, wait
+from ..core.ranks import averaged, rank, wait
 from ..core.sheets import write_csv
 from ..core.weights import load_weights, save_weights
 
-# %% ../../nbs/train/05_journal.ipynb #163fd1e0
+# %% ../../nbs/train/05_journal.ipynb #cd89c69a
 def state_of(parts: dict[str, Any]) -> dict[str, Tensor]:
     "The tensors of named networks and optimisers."
-    tensors = {}
+    tensors: dict[str, Tensor] = {}
     for name, part in parts.items():
         state = part.state_dict()
         if not isinstance(part, nn.Module):
@@ -48,7 +48,7 @@ def restore(parts: dict[str, Any], tensors: dict[str, Tensor]) -> None:
             slots.setdefault(int(i), {})[slot] = torch.empty_like(like).copy_(value) if value.ndim else value
         part.load_state_dict(part.state_dict() | {"state": slots})
 
-# %% ../../nbs/train/05_journal.ipynb #f121e2ae
+# %% ../../nbs/train/05_journal.ipynb #50dd2de2
 class Journal(Callback):
     "Keeps `history.csv` and, every `seconds`, a checkpoint in `folder`. With no folder, it keeps nothing."
 
@@ -83,7 +83,7 @@ class Journal(Callback):
         self.bar.update()
         if step * 100 // total == (step - 1) * 100 // total:
             return
-        means, self.window = torch.stack(self.window).mean(0), []
+        means, self.window = averaged(torch.stack(self.window).mean(0)), []
         self.refuse_nan(means)
         self.rows.append({"step": step} | dict(zip(self.loss_func.terms, means.tolist())))
         if rank() == 0 and step * 10 // total > (step - 1) * 10 // total:

@@ -62,7 +62,7 @@ class Schedule(Callback):
         for optimiser, i, full, now in self.rates:
             optimiser.param_groups[i]["lr"] = now.fill_(full * share)
 
-# %% ../../nbs/train/04_learner.ipynb #d8b8a1ca
+# %% ../../nbs/train/04_learner.ipynb #09b94433
 INSIDE_STEP = "before_forward after_pred after_loss before_backward after_backward before_step after_step".split()
 
 
@@ -106,7 +106,9 @@ class Trainer(Learner):
         else:
             self.inputs: Batch = batch
         self.iter, self.xb, self.yb = i, (self.inputs,), (self.inputs,)
-        self._with_events(self._replay if self.replays and i >= 3 else self._do_one_batch, "batch", CancelBatchException)
+        self._with_events(
+            self._replay if self.replays and i >= 3 else self._do_one_batch, "batch", CancelBatchException
+        )
 
     def _do_one_batch(self) -> None:
         for cb in self.cbs:
@@ -127,7 +129,7 @@ class Trainer(Learner):
         keep_freed_memory()
         try:
             with side_stream(self.dls.train.device):
-                self.fit(1, cbs=[*ours, *([Recorder(), *yours] if yours else [])])
+                self.fit(1, cbs=[*ours, *([Recorder(valid_metrics=False), *yours] if yours else [])])
         except UserError as error:  # fastai puts the callback's name before the message
             raise UserError(error.args[0].split("\n\t")[-1]) from None
         finally:

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['Chunk', 'Synthesis']
 
-# %% ../../nbs/train/07_pool.ipynb #b02c3a1d
+# %% ../../nbs/train/07_pool.ipynb #cf0ecd29
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -23,7 +24,7 @@ from .generator import Identities
 from .generator_losses import sample
 from .sampling import Bank, bank_of
 
-# %% ../../nbs/train/07_pool.ipynb #83b733fa
+# %% ../../nbs/train/07_pool.ipynb #9ab413e5
 @dataclass
 class Chunk:
     "Some synthetic pairs, and the rows of the training faces that they came from."
@@ -71,12 +72,13 @@ class Synthesis:
             if model.recipe.novel and not known:
                 identity, sources = self.identities.novel(rng, n), np.full(n, -1)
             noise = rng.standard_normal((model.drawn, n, model.code), np.float32)
-            inputs, photos = [upload(array, self.device) for array in (identity, references.T, noise)], None
+            inputs: list[Any] = [*(upload(array, self.device) for array in (identity, references.T, noise)), None]
             if n < self.batch:
                 rows = pairs.of(rng, rng.choice(alone, self.batch - n), 1)
-                photos, sources, references = self.pictures(rows[:, 0]), np.r_[rows[:, 0], sources], np.r_[rows, references]
+                inputs[-1] = self.pictures(rows[:, 0])
+                sources, references = np.r_[rows[:, 0], sources], np.r_[rows, references]
             left = total - start
-            yield Chunk(draw(*inputs, photos)[:left], sources[:left], references[:left])
+            yield Chunk(draw(*inputs)[:left], sources[:left], references[:left])
 
     def pool(self, total: int, seed: int = 0, folder: Path | None = None) -> Bank:
         "`total` pairs to tune on. A seed gives them again, so they are never stored."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['plan', 'MixPairs', 'Recognising', 'class_means', 'optimiser_for', 'recogniser_learner', 'fine_tune']
 
-# %% ../../nbs/train/09_recogniser.ipynb #93d38228
+# %% ../../nbs/train/09_recogniser.ipynb #97533d4a
 import math
 from collections.abc import Callable, Sequence
 from copy import deepcopy
@@ -19,7 +19,7 @@ from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ..core.device import best_device, compile_all, fast, worth_compiling
-from ..core.pixels import resize, to_float
+from ..core.pixels import by_domain
 from ..core.recipe import Tuning
 from ..data.faces import Faces
 from ..nets.encoders import Encoder
@@ -29,7 +29,7 @@ from .learner import Forward, Objective, Trainer
 from .recogniser_losses import RECOGNISER_LOSSES, Recognised
 from .sampling import Bank, Batch, Pairs, Steps
 
-# %% ../../nbs/train/09_recogniser.ipynb #ec7fc83f
+# %% ../../nbs/train/09_recogniser.ipynb #f23d170f
 def plan(pairs: Pairs, pool: Bank | None, recipe: Tuning, rng: np.random.Generator) -> dict[str, np.ndarray]:
     "All that is random in one step. Each kind of pair has its own arrays, so that processes share both evenly."
     synthetic = round(recipe.pairs * recipe.synthetic) if pool else 0
@@ -62,8 +62,7 @@ class MixPairs(Callback):
             return torch.cat([batch[key] for kind in ("real", "synthetic") if (key := f"{kind}_{name}") in batch])
 
         def pictures(name: str) -> Tensor:
-            images = to_float(batch[name].transpose(0, 1).flatten(0, 1))
-            return resize(images, batch["real"].shape[-2]).unflatten(0, (2, batch[name].shape[0]))
+            return by_domain(batch[name], batch["real"].shape[-2])
 
         pairs = blend(pictures("real"), pictures("others"), batch["masks"]) if "masks" in batch else pictures("real")
         pairs = torch.cat([pairs, pictures("synthetic")], 1) if "synthetic" in batch else pairs
@@ -89,7 +88,7 @@ def class_means(encoder: Encoder, faces: Faces, labels: np.ndarray) -> Tensor:
     vectors = torch.from_numpy(encoder.embed(faces.pixels, faces.rows))
     return F.normalize(torch.zeros(labels.max() + 1, encoder.width).index_add(0, torch.from_numpy(labels), vectors))
 
-# %% ../../nbs/train/09_recogniser.ipynb #f886666a
+# %% ../../nbs/train/09_recogniser.ipynb #e77119ac
 def optimiser_for(model: Recognising, recipe: Tuning) -> torch.optim.Optimizer:
     trained = [p for p in model.encoder.parameters() if p.requires_grad]
     matrices = [p for p in trained if p.ndim > 1]
@@ -105,7 +104,9 @@ def optimiser_for(model: Recognising, recipe: Tuning) -> torch.optim.Optimizer:
     return torch.optim.SGD(groups, momentum=0.9, weight_decay=recipe.weight_decay, fused=True)
 
 
-def recogniser_learner(faces: Faces, encoder: Encoder, recipe: Tuning, pool: Bank | None = None, seed: int = 0) -> Trainer:
+def recogniser_learner(
+    faces: Faces, encoder: Encoder, recipe: Tuning, pool: Bank | None = None, seed: int = 0
+) -> Trainer:
     "The Learner that tunes a copy of `encoder` on `faces`, and on the synthetic pairs in `pool`."
     device, objective, pairs = best_device(), Objective(RECOGNISER_LOSSES, recipe.losses), Pairs(faces, recipe.twins)
     model, bank = Recognising(encoder, len(pairs.subjects)).to(device), Bank(faces.pixels, device, faces.rows)
