@@ -21,14 +21,15 @@ from ..core.pixels import resize, to_float
 from ..core.ranks import rank, world
 from ..data.faces import Faces
 
-# %% ../../nbs/train/01_sampling.ipynb #a4a12f38
+# %% ../../nbs/train/01_sampling.ipynb #19e0ffcf
 def edges(images: np.ndarray) -> Tensor:
-    "A unit vector for each uint8 image, of the directions of its edges."
-    grey = resize(to_float(images).mean(1, keepdim=True), 48)[:, 0]
+    "A unit vector for each uint8 image, of the directions of its edges, less what all the images share."
+    grey = resize(to_float(images).mean(1, keepdim=True), 64)[:, 0]
     slope = torch.complex(*torch.gradient(grey, dim=(1, 2)))
     strength = slope.abs().square()
-    doubled = slope.square() / (strength + strength.mean((1, 2), keepdim=True) / 4 + 1e-8)
-    return F.normalize(torch.view_as_real(doubled).flatten(1))
+    doubled = slope.square() / (strength + strength.mean((1, 2), keepdim=True) + 1e-8)
+    vectors = F.normalize(torch.view_as_real(doubled).flatten(1))
+    return F.normalize(vectors - vectors.mean(0)) if len(vectors) > 1 else vectors
 
 
 class Pairs:

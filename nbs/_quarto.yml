@@ -1,0 +1,22 @@
+project:
+  type: website
+
+format:
+  html:
+    theme: cosmo
+    css: styles.css
+    toc: true
+    html-math-method: mathml
+    grid:
+      body-width: 940px
+
+website:
+  page-navigation: true
+  navbar:
+    background: primary
+    search: true
+  sidebar:
+    style: floating
+    collapse-level: 1
+
+metadata-files: [nbdev.yml, sidebar.yml]
