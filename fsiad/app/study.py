@@ -54,7 +54,7 @@ def open_study(out: Path, data: Data, folds: Sequence[Fold], encoder: Encoder, d
         keys = {f"set of {split} images": getattr(fold, split).key for split in splits}
         agree(out, out / f"fold-{fold.name}" / "images.json", keys)
 
-# %% ../../nbs/app/13_study.ipynb #b394949a
+# %% ../../nbs/app/13_study.ipynb #f84790c0
 MODEL = "model.safetensors"
 
 
@@ -74,8 +74,7 @@ def record(out: Path, arm: str, fold: Fold, seed: int, encoder: Encoder, **extra
 
 def merit(validation: dict[str, Any]) -> float:
     "What choices are made by."
-    value = validation.get("separation")
-    return -math.inf if value is None or math.isnan(value) else value
+    return validation.get("separation", -math.inf)
 
 
 def hand_over(out: Path) -> None:

@@ -30,7 +30,7 @@ def separation(scores: Scores) -> float:
         return np.nan
     return float((genuine.mean() - impostor.mean()) / np.sqrt((genuine.var() + impostor.var()) / 2 + 1e-12))
 
-# %% ../../nbs/metrics/04_validation.ipynb #22f02355
+# %% ../../nbs/metrics/04_validation.ipynb #28d5c999
 def first_of_each(faces: Faces, most: int) -> np.ndarray:
     "A mask of each subject's first `most` images."
     order = np.argsort(faces.subjects, kind="stable")
@@ -60,4 +60,5 @@ def validate(encoder: Encoder, validation: Faces, train: Faces) -> tuple[dict[st
         within = among_strangers(first, own.gallery[~first], visible.subjects[~first])
         figures["visible_rank1"] = within.summary()["rank1"]
     impostors = {"pairs": len(own.impostor), "top": own.impostor[::-1][:10_000].tolist()}
-    return figures | {"pairs": len(own.impostor)}, impostors
+    measured = {name: value for name, value in figures.items() if not np.isnan(value)}
+    return measured | {"pairs": len(own.impostor)}, impostors

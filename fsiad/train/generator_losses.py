@@ -41,7 +41,7 @@ def identity_preserving(seen: Tensor, identity: Tensor) -> Tensor:
     "Eq. 6. `seen` is `(domains, 2n, width)`: the codes of the rebuilt faces, then of the mixed ones."
     return 2 * (seen - identity).square().sum(-1).mean(1).sum()
 
-# %% ../../nbs/train/03_generator_losses.ipynb #1281c7e5
+# %% ../../nbs/train/03_generator_losses.ipynb #ac3f98db
 SCALE_WEIGHTS = (0.0448, 0.2856, 0.3001, 0.2363, 0.1333)
 
 
@@ -57,7 +57,9 @@ class Similarity(nn.Module):
 
     def forward(self, made: Tensor, target: Tensor) -> Tensor:
         weights = [weight for scale, weight in enumerate(SCALE_WEIGHTS) if made.shape[-1] >> scale >= 7]
-        x, y = ((images + 1).contiguous(memory_format=torch.channels_last) for images in (made, target))
+        # Channels-last is quicker on a CPU. On a GPU it could select TF32, too coarse for these variances.
+        layout = torch.channels_last if made.is_cpu else torch.contiguous_format
+        x, y = ((images + 1).contiguous(memory_format=layout) for images in (made, target))
         product = made.new_ones(())
         for scale, weight in enumerate(weights, 1):
             ssim, structure = _ssim(x, y, 2, self.window, size_average=False)
