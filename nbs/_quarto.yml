@@ -5,10 +5,11 @@ format:
   html:
     theme: cosmo
     css: styles.css
-    toc: true
+    toc: false
     html-math-method: mathml
     grid:
-      body-width: 940px
+      body-width: 1100px
+      margin-width: 0px
 
 website:
   page-navigation: true
