@@ -10,7 +10,7 @@ import pandas as pd
 import fsiad
 from fsiad.core.recipe import SMALL
 
-# Its steps take as long on two cores as `small`'s: they draw two domains, and there is one trial where we have two.
+# The step counts are estimates of equal time: it draws two domains, and has one trial where we have two.
 PAPER_SIZED_SMALL = fsiad.recipe_of("paper", {
     "generator.size": 0, "generator.widths": SMALL.generator.widths, "generator.encoder_widths": (16, 32, 64, 64, 64),
     "generator.critic_width": SMALL.generator.critic_width, "generator.critic_blocks": SMALL.generator.critic_blocks,
