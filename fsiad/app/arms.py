@@ -49,7 +49,7 @@ def check_arms(arms: list[str], recipe: Recipe, rivals: Mapping[str, Any]) -> No
     if unknown := [arm for arm in arms if arm not in [*ours, *rivals]]:
         raise UserError(f"there is no arm {unknown[0]!r}: choose from {', '.join([*ours, *rivals])}")
 
-# %% ../../nbs/app/15_arms.ipynb #cf4870a2
+# %% ../../nbs/app/15_arms.ipynb #7eca087d
 def histories(**folders: Path) -> dict[str, Any]:
     return {"histories": {stage: folder / "history.csv" for stage, folder in folders.items()}}
 
@@ -65,15 +65,15 @@ class Arms:
     inception: Callable[[], nn.Module | None]
 
     @cached_property
-    def baseline(self) -> tuple[Tuning, Encoder, Path]:
-        "The tuning that validation prefers, and what it made of real pairs."
-        trials = self.recipe.trials if len(self.stages.fold.validation) else self.recipe.trials[:1]
-        tunings = [changed(self.recipe.tuning, trial) for trial in trials]
-        tried = [(tuning, *self.stages.recogniser(self.encoder, tuning)) for tuning in tunings]
-        return max(tried, key=lambda trial: merit(trial[1].about["validation"]))
+    def tuning(self) -> Tuning:
+        "The trial that validation prefers, on real pairs."
+        tunings = [changed(self.recipe.tuning, trial) for trial in self.recipe.trials]
+        if len(tunings) == 1 or not len(self.stages.fold.validation):
+            return tunings[0]
+        return max(tunings, key=lambda one: merit(self.stages.recogniser(self.encoder, one)[0].about["validation"]))
 
     def judging(self) -> Encoder:
-        return (self.judge or self.baseline[1]).accepting(self.stages.fold.crop)
+        return (self.judge or self.real()[0]).accepting(self.stages.fold.crop)
 
     def pretrained(self) -> tuple[Encoder, dict[str, Any]]:
         encoder, fold = deepcopy(self.encoder), self.stages.fold
@@ -81,11 +81,11 @@ class Arms:
         return encoder, {}
 
     def real(self) -> tuple[Encoder, dict[str, Any]]:
-        _, tuned, folder = self.baseline
+        tuned, folder = self.stages.recogniser(self.encoder, self.tuning)
         return tuned, histories(recogniser=folder)
 
     def synthetic(self, recipe: Generation, home: Path) -> tuple[Encoder, dict[str, Any]]:
-        stages, tuning, judge = self.stages, self.baseline[0], self.judging()
+        stages, tuning, judge = self.stages, self.tuning, self.judging()
         model, made_in = stages.generator(self.identity_encoder, recipe)
         synthesis, size, extras = Synthesis(model, stages.fold.train), self.recipe.pool, dict[str, Any]()
         if rank() == 0:
@@ -105,7 +105,7 @@ class Arms:
         fold, side, device = self.stages.fold, self.stages.fold.crop.size, best_device()
         pairs = (torch.from_numpy(pair[None]) for pair in read_pairs(files, fold.crop))
         bank = bank_of(pairs, (len(files), 2, side, side, 3), device, self.stages.cache)
-        tuned, folder = self.stages.recogniser(self.encoder, self.baseline[0], Pool(key, lambda: bank, []))
+        tuned, folder = self.stages.recogniser(self.encoder, self.tuning, Pool(key, lambda: bank, []))
         rows = np.random.default_rng(0).permutation(len(bank))[: self.recipe.checked]
         shown, real = bank[rows].transpose(0, 1).cpu().numpy(), fold.train
         quality = {
