@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['WEIGHTS', 'stage', 'Pool', 'Stages']
 
-# %% ../../nbs/app/12_stages.ipynb #6fd07e58
+# %% ../../nbs/app/12_stages.ipynb #5b59f76a
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from ..metrics.validation import validate
 from ..nets.encoders import Encoder, load_encoder
 from ..nets.synthesiser import Synthesiser, load_synthesiser
 from ..train.generator import train_synthesiser
-from ..train.recogniser import fine_tune
+from ..train.recogniser import fine_tune, rewound
 from ..train.sampling import Bank
 
 # %% ../../nbs/app/12_stages.ipynb #00438d9b
@@ -50,7 +50,7 @@ def stage(folder: Path, train: Callable[[], Callable[[Path], None]]) -> Path:
                     leftover.unlink(missing_ok=True)
     return folder / WEIGHTS
 
-# %% ../../nbs/app/12_stages.ipynb #f789ee2e
+# %% ../../nbs/app/12_stages.ipynb #cf3b7ac2
 class Pool(NamedTuple):
     "Synthetic pairs that are not made until a stage needs them."
 
@@ -85,21 +85,32 @@ class Stages:
 
     def recogniser(self, encoder: Encoder, recipe: Tuning, pool: Pool | None = None) -> tuple[Encoder, Path]:
         "`encoder`, tuned with or without a `pool`, and its folder. Its `about` holds its validation figures."
-        fold, folder = self.fold, self.folder("recogniser", encoder.key, plain(recipe), pool and pool.key)
+        training = {name: value for name, value in plain(recipe).items() if name != "rewind"}
+        fold, folder = self.fold, self.folder("recogniser", encoder.key, training, pool and pool.key)
 
         def watched(tuned: Encoder) -> dict[str, float]:
             figures = validate(tuned, fold.validation, fold.train)[0]
             return {f"validation_{name}": figures[name] for name in ("rank1", "separation") if name in figures}
 
-        def train() -> Callable[[Path], None]:
-            bank = pool.make() if pool else None
-            tuned = fine_tune(
-                fold.train, encoder, recipe, bank, self.seed, folder, self.callbacks, self.checkpoint_seconds, watched
-            )
+        def described(tuned: Encoder, recipe: Tuning) -> Callable[[Path], None]:
             figures, impostors = validate(tuned, fold.validation, fold.train)
             seen = encoder.about["seen"] + (pool.seen if pool else []) + seen_in(fold)
             tuned.about = encoder.about | {"name": f"{encoder.about['name']}, tuned", "seen": seen, "seed": self.seed}
             tuned.about |= {"recipe": plain(recipe), "validation": figures, "impostors": impostors}
             return tuned.save
 
-        return load_encoder(stage(folder, train), net=deepcopy(encoder.net)).to(best_device()), folder
+        def train() -> Callable[[Path], None]:
+            bank, unwound = pool.make() if pool else None, replace(recipe, rewind=0)
+            tuned = fine_tune(
+                fold.train, encoder, unwound, bank, self.seed, folder, self.callbacks, self.checkpoint_seconds, watched
+            )
+            return described(tuned, unwound)
+
+        def loaded(path: Path) -> Encoder:
+            return load_encoder(path, net=deepcopy(encoder.net)).to(best_device())
+
+        def rewind() -> Callable[[Path], None]:
+            return described(rewound(loaded(trained), encoder, recipe.rewind), recipe)
+
+        trained = stage(folder, train)
+        return loaded(stage(folder / f"rewind-{recipe.rewind:g}", rewind) if recipe.rewind else trained), folder

@@ -22,12 +22,12 @@ from ..data.reading import Data
 from ..metrics.validation import score
 from ..nets.encoders import Encoder
 
-# %% ../../nbs/app/13_study.ipynb #388548cd
+# %% ../../nbs/app/13_study.ipynb #ae206ccd
 def differences(old: Any, new: Any, name: str = "") -> list[str]:
-    "The dotted names at which two JSON values differ."
+    "The dotted names at which two JSON values differ. A setting that `old` lacks was off."
     if isinstance(old, dict) and isinstance(new, dict):
         return [found for key in old | new for found in differences(old.get(key), new.get(key), f"{name}.{key}")]
-    return [] if old == new else [name[1:]]
+    return [] if old == new or (old, new) == (None, 0) else [name[1:]]
 
 
 def agree(out: Path, file: Path, decisive: dict[str, Any], **more: Any) -> None:

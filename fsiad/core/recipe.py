@@ -17,7 +17,7 @@ from typing import Any
 
 from .messages import UserError
 
-# %% ../../nbs/core/09_recipe.ipynb #cda463b6
+# %% ../../nbs/core/09_recipe.ipynb #7621e559
 @dataclass(frozen=True)
 class Generation:
     "The synthesiser and its training."
@@ -59,6 +59,7 @@ class Tuning:
     late: float = 1.0  # the rate of the later layers, relative to `lr`
     weight_decay: float = 1e-4
     decay: float = 0.0
+    rewind: float = 0.0  # the share of the way back to the pretrained weights that is taken at the end
     losses: dict[str, float] = field(default_factory=lambda: {"ce": 1, "in": 0.001})
 
 
@@ -73,8 +74,8 @@ class Recipe:
     checked: int = 10_000  # synthetic pairs on which quality is measured
     validation: float = 0.1  # the share of training subjects that is held out
 
-# %% ../../nbs/core/09_recipe.ipynb #00044648
-SHARES = {"novel", "decay", "synthetic", "reshaped", "blended", "validation"}
+# %% ../../nbs/core/09_recipe.ipynb #a9b56ef4
+SHARES = {"novel", "decay", "synthetic", "reshaped", "blended", "rewind", "validation"}
 COUNTS = {"steps", "pairs", "pool", "checked", "critic_width", "widths", "encoder_widths"}
 
 
@@ -120,7 +121,7 @@ def changed(part: Any, changes: Mapping[str, Any], prefix: str = "") -> Any:
         part = replace(part, **{head: new})
     return part
 
-# %% ../../nbs/core/09_recipe.ipynb #65478caa
+# %% ../../nbs/core/09_recipe.ipynb #45204894
 SMALL = Recipe(
     Generation(
         size=0, widths=(128, 96, 64, 32, 16), encoder_widths=(16, 32, 64, 64), critic_width=16, critic_blocks=1,
@@ -132,7 +133,7 @@ SMALL = Recipe(
         steps=800, pairs=32, synthetic=0.25, twins=True, reshaped=0.75, blended=0.5, jitter=1,
         adam=True, lr=0.02, late=0.1, weight_decay=0.01, decay=1, losses={"nce": 1, "distil": 3},
     ),
-    trials=({}, {"losses.distil": 0, "lr": 0.004, "late": 0.3}),
+    trials=({}, {"losses.distil": 0, "lr": 0.004, "late": 0.3, "rewind": 0.3}),
     pool=4096,
     checked=256,
 )
