@@ -11,11 +11,12 @@ import fsiad
 from fsiad.core.recipe import SMALL
 
 # Each stage takes as long as ours on a CPU core: its steps cost 0.64 s against 0.25, and 0.20 s against 0.26.
+# The rate was chosen on validation subjects: the paper's 1e-3 is for LightCNN, and collapses EdgeFace's features.
 PAPER_SIZED_SMALL = fsiad.recipe_of("paper", {
     "generator.size": 0, "generator.widths": SMALL.generator.widths, "generator.encoder_widths": (16, 32, 64, 64, 64),
     "generator.critic_width": SMALL.generator.critic_width, "generator.critic_blocks": SMALL.generator.critic_blocks,
     "generator.steps": 1000, "tuning.steps": 1100, "tuning.pairs": SMALL.tuning.pairs,
-    "pool": SMALL.pool, "checked": SMALL.checked,
+    "tuning.lr": 1e-4, "pool": SMALL.pool, "checked": SMALL.checked,
 })
 
 if __name__ == "__main__":
