@@ -13,11 +13,10 @@ import pandas as pd
 import torch
 
 import fsiad
-from fsiad.app.demo import DEMO
 from fsiad.app.inspection import quality_of
 from fsiad.core.device import best_device
 from fsiad.core.pixels import to_float, to_uint8
-from fsiad.core.recipe import SMALL, changed
+from fsiad.core.recipe import DEMO, SMALL, changed
 from fsiad.data.faces import Faces
 from fsiad.data.rendered import write_database
 from fsiad.metrics.validation import validate

@@ -44,7 +44,8 @@ def load_weights(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     try:
         with safe_open(path, "pt") as file:
             about = json.loads((file.metadata() or {}).get("fsiad", "{}"))
-            tensors = {name: file.get_tensor(name) for name in file.keys()}
+            # Copies, as a tensor that maps the file would stop Windows from replacing it.
+            tensors = {name: file.get_tensor(name).clone() for name in file.keys()}
     except SafetensorError as error:
         raise UserError(f"{path} is cut short or is not a safetensors file ({error})") from error
     if about.get("format", FORMAT) > FORMAT:
