@@ -17,6 +17,7 @@ import numpy as np
 from ..core.crops import Crop
 from ..core.files import key_of
 from ..core.messages import UserError
+from .copies import signature
 
 # %% ../../nbs/data/02_faces.ipynb #a320fe14
 def digest(content: bytes) -> str:
@@ -36,6 +37,7 @@ class Faces:
     hashes: np.ndarray  # digests of the files
     found: np.ndarray  # False where alignment failed: the crop is black, and a probe counts as a miss
     marks: np.ndarray | None = None  # digests of the crops, where they differ from the files
+    signatures: np.ndarray | None = None  # by which copies of the images are known
 
     @classmethod
     def of(cls, images: np.ndarray, subjects: Sequence | np.ndarray, domains: Sequence | np.ndarray) -> Self:
@@ -47,7 +49,8 @@ class Faces:
             raise UserError(f"each of the {n} images needs one subject and one domain, 0 or 1")
         rows, hashes = np.arange(n), np.array([digest(image.tobytes()) for image in images], str)
         labels = np.asarray(subjects, str), np.asarray(domains, int)
-        return cls(images, rows, *labels, rows.astype(str), hashes, np.ones(n, bool))
+        signatures = np.array([signature(image) for image in images], str)
+        return cls(images, rows, *labels, rows.astype(str), hashes, np.ones(n, bool), signatures=signatures)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -81,3 +84,5 @@ class Fold:
     gallery: Faces
     probe: Faces
     of: int = 1  # how many folds the database has
+    simulated: bool = False  # whether its faces are no real person's
+    notes: tuple[str, ...] = ()  # what a reader of its results should know

@@ -15,12 +15,13 @@ import pandas as pd
 
 from ..core.crops import Crop
 from ..core.files import key_of
+from ..core.folders import start_folder
 from ..core.messages import say
 from ..core.sheets import write_csv
 from .align import Aligner
-from .check import by_fold, problems_of_images, problems_of_labels, refuse
+from .check import by_fold, notes_on, placements, problems_of_images, problems_of_labels, refuse
 from .faces import Faces, Fold
-from .protocol import TEST, TRAINING, Protocol, draw_validation
+from .protocol import SIMULATED, TEST, TRAINING, Protocol, draw_validation
 from .reading import Data, Subjects, read_protocol, sides_of
 from .store import open_store, sources_of
 
@@ -28,14 +29,18 @@ from .store import open_store, sources_of
 def make_fold(name: str, rows: pd.DataFrame, protocol: Protocol, pixels: np.ndarray, crop: Crop, share: float) -> Fold:
     "The fold whose `rows`, joined with their entries, point into `pixels`."
     visible, far = protocol.domains
-    subjects, names, hashes, marks = (rows[column].to_numpy(str) for column in ("subject", "path", "hash", "mark"))
+    columns = "subject", "path", "hash", "mark", "signature"
+    subjects, names, hashes, marks, signatures = (rows[column].to_numpy(str) for column in columns)
     found, domains = (rows.lost == "").to_numpy(), (rows.domain == far).to_numpy(int)
-    faces = Faces(pixels, rows.row.to_numpy(int), subjects, domains, names, hashes, found, marks)
+    faces = Faces(pixels, rows.row.to_numpy(int), subjects, domains, names, hashes, found, marks, signatures)
     train = rows.split.isin(TRAINING).to_numpy() & found
     held = rows.subject.isin(draw_validation(rows[train], share)).to_numpy()
     masks = [train & ~held, train & held, *(rows.split.isin([split]).to_numpy() for split in TEST)]
     splits = {split: faces[mask] for split, mask in zip(("train", "validation", "gallery", "probe"), masks)}
-    return Fold(name, protocol.name, protocol.official, (visible, far), crop, **splits, of=protocol.folds)
+    return Fold(
+        name, protocol.name, protocol.official, (visible, far), crop, **splits, of=protocol.folds,
+        simulated=(protocol.root / SIMULATED).exists(), notes=(*protocol.notes, *notes_on(rows)),
+    )
 
 
 def keep(cache: Path, name: str, table: pd.DataFrame) -> Path:
@@ -65,18 +70,24 @@ def load_folds(
         data, folds=folds, aligned=aligned, database=database, domains=domains, test_subjects=test_subjects
     )
     refuse(problems_of_labels(protocol, by_fold(protocol.table), training))
-    cache, table = Path(cache), protocol.table
-    for note in protocol.notes:
-        say(note)
+    cache, table, aligner = Path(cache), protocol.table, Aligner(crop, protocol.aligned, detector)
+    used = protocol if training else replace(protocol, table=table[table.split.isin(TEST)])
+    sources = sources_of(used)
+    misplaced, unchecked = placements(used, sources, aligner)
+    refuse(misplaced)
+    used.notes += unchecked
+
+    start_folder(cache)
     if not protocol.official:
         saved = keep(cache, "split", sides_of(protocol))
         say(f"the split, with a {protocol.domains[0]} gallery, is not official; --test-subjects {saved} repeats it")
-
-    protocol = protocol if training else replace(protocol, table=table[table.split.isin(TEST)])
-    pixels, entries = open_store(cache, Aligner(crop, protocol.aligned, detector), sources_of(protocol))
+    pixels, entries = open_store(cache, aligner, sources)
     if len(lost := entries.lost[entries.lost != ""]):
         saved = keep(cache, "unaligned", lost.rename_axis("path").reset_index(name="cause"))
         say(f"{len(lost)} images could not be aligned, and are not trained on or count as misses: see {saved}")
-    joined = by_fold(protocol.table.join(entries, on="path"))
+    joined = by_fold(used.table.join(entries, on="path"))
     refuse(problems_of_images(entries, joined))
-    return [make_fold(name, rows, protocol, pixels, crop, validation) for name, rows in joined.items()]
+    made = [make_fold(name, rows, used, pixels, crop, validation) for name, rows in joined.items()]
+    for note in dict.fromkeys(note for fold in made for note in fold.notes):
+        say(note)
+    return made

@@ -75,9 +75,11 @@ def read_lists(files: Sequence[Path]) -> Protocol:
         raise UserError(f"the lists in {folder} give no label for {bare.iloc[0]}: a line must be `path label`")
     flagged = table.flag.notna().all()
     table["domain"] = table.flag.map({"0": "NIR", "1": "VIS"}) if flagged else table.path.map(domain_in)
+    if "split" in table:
+        table["enrol"] = table.split == "test"  # whoever listed these visible images meant them all
     starts, sample = [folder, *folder.parents[:2], *sorted(folder.glob("*/"))], table.path[:: len(table) // 20 + 1]
     root = max(starts, key=lambda start: sum(os.path.isfile(start / path) for path in sample))
-    notes = [f"{file} is left out: its name gives no split" for file in files if file not in lists]
+    notes = [f"a list is left out, as its name gives no split: {file}" for file in files if file not in lists]
     return Protocol(root, table.drop(columns="flag"), notes=notes)
 
 

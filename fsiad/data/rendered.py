@@ -15,6 +15,7 @@ from ..core.files import write_text
 from ..core.messages import UserError
 from .faces import Faces
 from .people import neutral_attributes, random_attributes, random_identities
+from .protocol import SIMULATED
 from .render import DOMAINS, render
 
 # %% ../../nbs/data/24_rendered.ipynb #3f6a29b5
@@ -53,6 +54,7 @@ def write_database(
                 path = f"{sensor}/{subject}/{n}.png"
                 Image.fromarray(image).save(manifest.parent / path, compress_level=1)
                 lines.append(f"{path},{subject},{sensor},{split}")
+    write_text(manifest.with_name(SIMULATED), "These faces were rendered by fsiad. None is a real person's.\n")
     write_text(manifest, "\n".join(lines) + "\n")
     return manifest
 

@@ -45,6 +45,8 @@ def read_checkpoint(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
             is_safetensors = file.read(9)[8:] == b"{"
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror}") from error
+    if path.suffix.lower() == ".onnx":
+        raise UserError(f"{path} is an ONNX model, and an encoder must be a PyTorch or safetensors checkpoint")
     if is_safetensors:
         return load_weights(path)
     state = unpickle(path)

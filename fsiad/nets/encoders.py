@@ -69,7 +69,7 @@ class Encoder(nn.Module):
         if channels not in CHANNELS:
             raise UserError(f"channels must be one of {', '.join(CHANNELS)}, not {channels!r}")
         self.net, self.crop = net, crop
-        self.architecture = architecture_of(net)
+        self.architecture, self.layers = architecture_of(net), repr(net)
         self.colours = {"channels": channels, "mean": np.asarray(mean).tolist(), "std": np.asarray(std).tolist()}
         self.about: dict[str, Any] = {"name": type(net).__name__, "licence": "unknown", "seen": []} | (about or {})
         matrix, device = CHANNELS[channels] / 2, next(net.parameters(), torch.empty(0)).device
@@ -126,7 +126,9 @@ class Encoder(nn.Module):
     @property
     def settings(self) -> dict[str, Any]:
         "All that decides an embedding, apart from the weights."
-        return {"architecture": self.architecture, "crop": asdict(self.crop), "colours": self.colours}
+        unedited = repr(self.net) == self.layers  # with a layer replaced, it is a network of the user's own
+        return {"architecture": self.architecture if unedited else None, "crop": asdict(self.crop),
+                "colours": self.colours}
 
     @property
     def recordable(self) -> bool:
@@ -154,6 +156,9 @@ def weights_in(run: Path) -> Path:
         return run / "model.safetensors"
     if models := sorted(run.glob("fold-*/seed-*/model.safetensors")):
         raise UserError(f"{run} has a model for each fold and seed: name one, such as {models[0].parent}")
+    if models := sorted([*run.glob("fold-*/seed-*/*/model.safetensors"), *run.glob("*/generator.safetensors")]):
+        raise UserError(f"{run} hands over no model, as it is unfinished or its generator failed its checks: "
+                        f"repeat it with the real arm, or name an arm, such as {models[0].parent}")
     raise UserError(f"{run} holds no model.safetensors: name a finished run's folder or a checkpoint file")
 
 
