@@ -59,6 +59,7 @@ def validate(encoder: Encoder, validation: Faces, train: Faces) -> tuple[dict[st
     if not first.all():
         within = among_strangers(first, own.gallery[~first], visible.subjects[~first])
         figures["visible_rank1"] = within.summary()["rank1"]
-    impostors = {"pairs": len(own.impostor), "top": own.impostor[::-1][:10_000].tolist()}
+    people = len(np.intersect1d(visible.subjects, far.subjects))
+    impostors = {"subjects": people, "pairs": len(own.impostor), "top": own.impostor[::-1][:10_000].tolist()}
     measured = {name: value for name, value in figures.items() if not np.isnan(value)}
     return measured | {"pairs": len(own.impostor)}, impostors

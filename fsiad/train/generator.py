@@ -118,6 +118,8 @@ class Drawing(Forward):
 class StepCritic(Callback):
     "Updates D on the images that G has just drawn."
 
+    replayable = True
+
     def __init__(self, optimiser: torch.optim.Optimizer) -> None:
         self.critic_opt = Optimiser(opt=optimiser)
 

@@ -53,6 +53,7 @@ class Journal(Callback):
     "Keeps `history.csv` and, every `seconds`, a checkpoint in `folder`. With no folder, it keeps nothing."
 
     order = 100
+    replayable = True
 
     def __init__(
         self, label: str, folder: Path | None, seconds: float = 30,
@@ -87,6 +88,7 @@ class Journal(Callback):
         self.refuse_nan(means)
         self.rows.append({"step": step} | dict(zip(self.loss_func.terms, means.tolist())))
         if rank() == 0 and step * 10 // total > (step - 1) * 10 // total:
+            self.refuse_nan(*(weight for weight in self.model.parameters() if weight.requires_grad))
             self.rows[-1] |= self.inspect(step)
         if rank() == 0 and self.folder and (step == total or time.monotonic() - self.saved_at >= self.seconds):
             self.write(self.folder, finished=step == total)

@@ -32,6 +32,7 @@ class Chunk:
     images: Tensor  # uint8 (n, 2, size, size, 3)
     sources: np.ndarray  # (n,); -1 for a novel identity
     references: np.ndarray  # (n, drawn)
+    codes: np.ndarray | None = None  # (m, width): the identities of G's pairs, which are the last m
 
 
 class Synthesis:
@@ -58,10 +59,10 @@ class Synthesis:
         return to_uint8(self.model.paired(images)).transpose(0, 1).contiguous()
 
     @torch.no_grad()
-    def __call__(self, total: int, seed: int = 0, known: bool = False) -> Iterator[Chunk]:
-        "`total` pairs. With `known`, G draws them all, and draws only training subjects."
+    def __call__(self, total: int, seed: int = 0, known: bool = False, photos: bool = True) -> Iterator[Chunk]:
+        "`total` pairs. Without `photos`, G draws them all. With `known`, it draws only training subjects."
         model, pairs = self.model, self.identities.pairs
-        alone = np.setdiff1d(pairs.visible, pairs.paired) if model.sensor and not known else pairs.paired[:0]
+        alone = np.setdiff1d(pairs.visible, pairs.paired) if model.sensor and photos else pairs.paired[:0]
         n = self.batch - min(round(self.batch * len(alone) / len(pairs.visible)), self.batch - 1)
         draw = compiled(self.draw) if worth_compiling(8 * total, self.device) else self.draw
         keep_freed_memory()
@@ -78,7 +79,8 @@ class Synthesis:
                 inputs[-1] = self.pictures(rows[:, 0])
                 sources, references = np.r_[rows[:, 0], sources], np.r_[rows, references]
             left = total - start
-            yield Chunk(draw(*inputs)[:left], sources[:left], references[:left])
+            codes = identity[: max(0, left - (self.batch - n))]
+            yield Chunk(draw(*inputs)[:left], sources[:left], references[:left], codes)
 
     def pool(self, total: int, seed: int = 0, folder: Path | None = None) -> Bank:
         "`total` pairs to tune on. A seed gives them again, so they are never stored."

@@ -19,9 +19,11 @@ from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ..core.device import best_device, compile_all, fast, worth_compiling
+from ..core.messages import UserError
 from ..core.pixels import by_domain
 from ..core.recipe import Tuning
 from ..data.faces import Faces
+from ..data.provenance import record_of
 from ..nets.encoders import Encoder
 from .augment import DICE, blend, jitter, warp
 from .journal import Journal
@@ -54,6 +56,8 @@ def plan(pairs: Pairs, pool: Bank | None, recipe: Tuning, rng: np.random.Generat
 
 class MixPairs(Callback):
     "Turns a step's draws into the images that the recogniser sees, and those that its teacher sees."
+
+    replayable = True
 
     def before_forward(self) -> None:
         batch: Batch = self.xb[0]
@@ -91,7 +95,9 @@ def class_means(encoder: Encoder, faces: Faces, labels: np.ndarray) -> Tensor:
 # %% ../../nbs/train/09_recogniser.ipynb #44945aa6
 def optimiser_for(model: Recognising, recipe: Tuning) -> torch.optim.Optimizer:
     trained = [p for p in model.encoder.parameters() if p.requires_grad]
-    matrices = [p for p in trained if p.ndim > 1]
+    if not trained:
+        raise UserError("every layer of the encoder is frozen, so there is nothing to tune: call requires_grad_(True)")
+    matrices = [p for p in model.encoder.parameters() if p.ndim > 1]
     late = {id(p) for p in matrices[math.ceil(0.35 * len(matrices)) :]}
     typical = torch.stack([p.detach().square().mean().sqrt() for p in matrices]).median().item()
     lr = recipe.lr * typical if recipe.adam else recipe.lr
@@ -99,6 +105,7 @@ def optimiser_for(model: Recognising, recipe: Tuning) -> torch.optim.Optimizer:
         {"params": [p for p in trained if id(p) not in late], "lr": lr},
         {"params": [*(p for p in trained if id(p) in late), model.classes], "lr": lr * recipe.late},
     ]
+    groups = [group for group in groups if group["params"]]
     if recipe.adam:
         return torch.optim.AdamW(groups, weight_decay=recipe.weight_decay, fused=True, capturable=model.classes.is_cuda)
     return torch.optim.SGD(groups, momentum=0.9, weight_decay=recipe.weight_decay, fused=True)
@@ -110,7 +117,6 @@ def recogniser_learner(
     "The Learner that tunes a copy of `encoder` on `faces`, and on the synthetic pairs in `pool`."
     device, objective, pairs = best_device(), Objective(RECOGNISER_LOSSES, recipe.losses), Pairs(faces, recipe.twins)
     model, bank = Recognising(encoder, len(pairs.subjects)).to(device), Bank(faces.pixels, device, faces.rows)
-    model.encoder.requires_grad_(True)
     if "ce" in objective.weights:
         model.classes.data.copy_(class_means(model.teacher, faces, pairs.labels))
     if worth_compiling(2 * recipe.steps * recipe.pairs, device):
@@ -139,4 +145,9 @@ def fine_tune(
     learn = recogniser_learner(faces, encoder, recipe, pool, seed)
     label = "recogniser, with synthetic pairs" if pool else "recogniser"
     learn.take_steps([Journal(label, folder, checkpoint_seconds, lambda _: validate(learn.model.encoder))], callbacks)
-    return rewound(learn.model.encoder, encoder, recipe.rewind)
+    tuned = rewound(learn.model.encoder, encoder, recipe.rewind)
+    tuned.about["name"] += ", tuned"
+    tuned.about["seen"] += [record_of([faces], [], database="")]
+    for outdated in "validation", "impostors":  # they were measured on the old weights
+        tuned.about.pop(outdated, None)
+    return tuned
