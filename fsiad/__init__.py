@@ -14,7 +14,8 @@ from typing import Any
 # %% ../nbs/app/41_package.ipynb #7517958e
 HOMES = {
     "app.demo": ["demo"],
-    "app.experiment": ["run", "ablate", "synthesize"],
+    "app.experiment": ["run", "ablate"],
+    "app.synthesize": ["synthesize"],
     "app.evaluation": ["evaluate"],
     "app.report": ["report"],
     "app.match": ["match", "Matcher"],

@@ -18,10 +18,12 @@ import torch
 from torch import nn
 
 from .inspection import failures, quality_of, samples_of
+from .ownership import settings_in
 from .pair_folders import pair_files, read_pairs
-from .results import MAIN_ARMS, arm_folder, finished
+from .results import MAIN_ARMS, TUNED, arm_folder, finished
 from .stages import WEIGHTS, Pool, Stages
 from .study import agree, copy, merit, record
+from ..core.code import code_key
 from ..core.device import best_device
 from ..core.files import key_of
 from ..core.messages import UserError, say
@@ -44,7 +46,7 @@ def ablations(recipe: Recipe) -> dict[str, Generation]:
 
 def check_arms(arms: list[str], recipe: Recipe, rivals: Mapping[str, Any]) -> None:
     ours = [*MAIN_ARMS, *ablations(recipe)]
-    if taken := [name for name in rivals if name in MAIN_ARMS or name.startswith("no_")]:
+    if taken := [name for name in rivals if name in (*MAIN_ARMS, TUNED) or name.startswith("no_")]:
         raise UserError(f"a rival cannot be named {taken[0]}, as that is the name of one of our arms")
     if unknown := [arm for arm in arms if arm not in [*ours, *rivals]]:
         raise UserError(f"there is no arm {unknown[0]!r}: choose from {', '.join([*ours, *rivals])}")
@@ -57,6 +59,7 @@ def histories(**folders: Path) -> dict[str, Any]:
 @dataclass
 class Arms:
     out: Path
+    code: str  # the key that the study in `out` was opened with
     stages: Stages
     recipe: Recipe
     encoder: Encoder
@@ -93,11 +96,14 @@ class Arms:
             samples = samples_of(synthesis)
             quality = quality_of(synthesis, self.recipe.checked, judge, self.inception())
             extras = {"samples": samples, "quality": dict(zip(stages.fold.domains, quality))}
-            extras["warnings"] = failures(samples, quality[0])
+            visible = quality[:1]
+            if recipe.novel:
+                visible += quality_of(synthesis, self.recipe.checked, judge, None, known=True)[:1]
+            extras["warnings"] = failures(samples, *visible)
             for warning in extras["warnings"]:
                 say(warning)
-        seen = self.identity_encoder.about["seen"]
-        pool = Pool(key_of(made_in.name, size), lambda: synthesis.pool(size, stages.seed, stages.cache), seen)
+        key, seen = code_key(made_in.name, size, Synthesis), self.identity_encoder.about["seen"]
+        pool = Pool(key, lambda: synthesis.pool(size, stages.seed, stages.cache), seen)
         tuned, folder = stages.recogniser(self.encoder, tuning, pool)
         return tuned, extras | histories(generator=made_in, recogniser=folder)
 
@@ -105,7 +111,8 @@ class Arms:
         fold, side, device = self.stages.fold, self.stages.fold.crop.size, best_device()
         pairs = (torch.from_numpy(pair[None]) for pair in read_pairs(files, fold.crop))
         bank = bank_of(pairs, (len(files), 2, side, side, 3), device, self.stages.cache)
-        tuned, folder = self.stages.recogniser(self.encoder, self.tuning, Pool(key, lambda: bank, []))
+        pool = Pool(code_key(key, read_pairs), lambda: bank, [])
+        tuned, folder = self.stages.recogniser(self.encoder, self.tuning, pool)
         rows = np.random.default_rng(0).permutation(len(bank))[: self.recipe.checked]
         shown, real = bank[rows].transpose(0, 1).cpu().numpy(), fold.train
         quality = {
@@ -135,6 +142,8 @@ class Arms:
                 encoder, extras = self.pretrained() if arm == "pretrained" else self.real()
             else:
                 encoder, extras = self.synthetic(ablations(self.recipe).get(arm, self.recipe.generator), home)
+            if settings_in(self.out).get("code") != self.code:
+                raise UserError(f"a job with other code or callbacks has taken over {self.out}: give each its own")
             if rank() == 0:
                 encoder.about |= {} if arm == "pretrained" else {"arm": arm, "study": plain(self.recipe)}
                 record(self.out, arm, fold, seed, encoder, **extras)

@@ -50,6 +50,8 @@ class Stopwatch:
 
 
 class StopWhenTimed(Callback):
+    replayable = True
+
     def __init__(self, watch: Stopwatch) -> None:
         self.watch = watch
 

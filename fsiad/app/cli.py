@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import fsiad
-from ..core.messages import UserError, say
+from ..core.messages import UserError, printable, say
 
 # %% ../../nbs/app/40_cli.ipynb #1eb1ceb6
 def named(text: str) -> tuple[str, str]:
@@ -38,7 +38,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--encoder": {"metavar": "E", "help": "file, run or hub name (default: Idiap/EdgeFace-Base, non-commercial)"},
     "--identity-encoder": {"metavar": "E", "help": "E_id, if it is not the encoder"},
     "--judge": {"metavar": "E", "help": "says whom synthetic faces show (default: the real arm's recogniser)"},
-    "--preset": {"metavar": "P", "help": "paper, full or small (default: full on a GPU, else small)"},
+    "--preset": {"metavar": "P", "help": "paper, full, small or demo (default: full on a GPU, else small)"},
     "--set": {"dest": "changes", "nargs": "+", "action": "extend", "type": setting, "metavar": "FIELD=VALUE",
               "help": "change the recipe, as in generator.steps=500"},
     "--arms": {"nargs": "+", "metavar": "ARM", "help": "pretrained, real, fsiad, or no_<loss>"},
@@ -56,6 +56,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--test-subjects": {"metavar": "FILE", "help": "a list of the subjects to test on, in place of any split"},
     "--sheet": {"metavar": "PNG", "help": "write a contact sheet of the crops"},
     "--pairs": {"type": int, "metavar": "N", "help": "how many pairs to write"},
+    "--data": {"nargs": "+", "metavar": "DATA", "help": "the database, if it has moved and the run's cache is gone"},
     "--fold": {"metavar": "F", "help": "whose generator, if the run has several folds"},
     "--seed": {"type": int, "metavar": "S", "help": "whose generator (default: the first)"},
     "--gallery": {"metavar": "DIR", "help": "enrolled faces, as SUBJECT/IMAGE or SUBJECT.jpg"},
@@ -75,7 +76,7 @@ COMMANDS = {  # what each does, and its options; ! marks those that it needs
     "eval": ("score an encoder as it is", f"data --out! --encoder {READING} --cache"),
     "ablate": ("run, with each loss left out in turn", f"data --out! --encoder {TRAINING} {READING} --cache"),
     "report": ("rebuild a run's table and report", "run --no-faces"),
-    "synthesize": ("write synthetic pairs to a folder", "run --pairs! --out! --fold --seed"),
+    "synthesize": ("write synthetic pairs to a folder", "run --pairs! --out! --fold --seed --data"),
     "match": ("say who is in each probe", "run --gallery! probes --far --top --aligned --detector --json --csv"),
     "export": ("write a run's model as ONNX and as a state dict", "run --out"),
     "bench": ("time training, synthesis and fine-tuning", "--seconds --json"),
@@ -133,7 +134,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options["data"] = options["data"][0]
     try:
         result = getattr(fsiad, "evaluate" if command == "eval" else command)(**options)
-        print(shown(result, as_json, as_csv))
+        print(printable(shown(result, as_json, as_csv)))
         if command == "check" and (problems := result["problems"]):
             raise UserError(f"problem 1 of {len(problems)}: {problems[0]}")
     except (UserError, OSError) as error:

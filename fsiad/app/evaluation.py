@@ -12,20 +12,26 @@ from typing import Any
 
 import pandas as pd
 
+from .ownership import claim
 from .report import report
-from .results import merge
+from .results import TUNED, finished, merge
 from .study import hand_over, open_study, record
+from ..core.code import code_key
 from ..core.device import best_device
+from ..core.files import read_only
+from ..core.folders import start_folder
 from ..core.messages import say
 from ..data.folds import load_folds
 from ..data.provenance import refuse_seen
-from ..data.reading import Data
+from ..data.reading import Data, paths_of
+from ..data.store import examine
 from ..nets.encoders import Source, load_encoder
 
 # %% ../../nbs/app/14_evaluation.ipynb #12f6185f
 def conclude(out: Path) -> pd.DataFrame:
     "Bring the folder's model, report and table up to date, and return the table."
-    hand_over(out)
+    if not read_only(out):
+        hand_over(out)
     say(f"report: {report(out)}")
     return merge(out)
 
@@ -34,12 +40,18 @@ def evaluate(
     data: Data, encoder: Source = None, *, out: str | Path, cache: str | Path | None = None, **reading: Any
 ) -> pd.DataFrame:
     "Score `encoder` on the test subjects of `data`. `reading` are the options of `load_folds`."
-    out, model = Path(out), deepcopy(load_encoder(encoder)).to(best_device())
+    out = Path(out)
+    claim(out, paths_of(data))
+    model = deepcopy(load_encoder(encoder)).to(best_device()).eval()
+    start_folder(out)
     folds = load_folds(data, model.crop, cache or out / "cache", training=False, **reading)
     for fold in folds:
         refuse_seen(fold, model.about["seen"], model.about["name"])
-    open_study(out, data, folds, model, {"recipe": {}}, preset="none")
+    arm = TUNED if model.about["seen"] else "pretrained"
+    code = code_key(record, examine, type(model), model.net, arm)
+    open_study(out, data, folds, model, code, {"recipe": {}}, preset="none")
     model.about.pop("validation", None)  # those figures are of the database that it was tuned on
     for fold in folds:
-        record(out, "pretrained", fold, 0, model)
+        if not finished(out, arm, fold.name, 0):
+            record(out, arm, fold, 0, model)
     return conclude(out)

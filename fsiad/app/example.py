@@ -59,7 +59,8 @@ def made_up_run(path: Path, noise: dict[str, float] = NOISE) -> Path:
     gallery = Faces.of(render(people, neutral_attributes(n), DOMAINS[0]), names, [0] * n)
     probe = Faces.of(render(people, random_attributes(n, seed=2), DOMAINS[1]), names, [1] * n)
     settings = {"data": "made-up data", "database": "manifest", "official": True, "folds": 3, "domains": DOMAINS}
-    write_json(path / "run.json", settings | {"encoder": "none", "preset": "none", "recipe": {}, "versions": {}})
+    settings |= {"simulated": True, "encoder": "none", "preset": "none", "recipe": {}, "versions": {}}
+    write_json(path / "run.json", settings)
     with TemporaryDirectory() as scratch:
         log = Path(scratch) / "log.csv"
         for fold, seed, (arm, level) in product([1, 2], [0, 1], noise.items()):

@@ -16,35 +16,51 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from ..core.code import code_key
 from ..core.files import key_of
 from ..core.messages import UserError, say
 from ..core.weights import load_weights, save_weights
-from ..data.align import Aligner, NoFace, Source
-from ..data.images import image_files, in_threads, read_image
+from ..data.align import Aligner, NoFace, Source, whose
+from ..data.images import image_files, in_threads, read_frame
 from ..data.landmarks import sidecar_of
+from ..data.levels import subjects_of
+from ..data.placement import UNCHECKED, placement
+from ..data.protocol import some
 from ..nets.encoders import Encoder
 
 # %% ../../nbs/app/32_gallery.ipynb #2c6ec7af
-def embed_files(files: Sequence[Path], encoder: Encoder, aligner: Aligner, label: str) -> Iterator[np.ndarray | str]:
-    "For each file its unit vector, or else 'unreadable' or 'no face'."
+def embed_files(
+    files: Sequence[Path], encoder: Encoder, aligner: Aligner, enrolling: bool
+) -> Iterator[np.ndarray | str]:
+    "For each file the unit vectors of its faces, or else 'unreadable' or 'no face'. An enrolled file has one face."
+    sources = [Source(str(file), sidecar_of(str(file))) for file in files]
+    if (problem := placement(aligner, sources)) not in ("", UNCHECKED):
+        raise UserError(problem)
 
-    def cut(file: Path) -> np.ndarray | str:
+    def cut(source: Source) -> list[np.ndarray] | str:
         try:
-            image = read_image(file)
+            frame = read_frame(source.path)
         except UserError as error:
             say(str(error))
             return "unreadable"
+        if aligner.aligned:
+            return [aligner.cut(frame, source)[0]]
         try:
-            return aligner.cut(image, Source(str(file), sidecar_of(str(file))))
+            faces = aligner.locate(frame, source)
+            if enrolling and len(faces) > 1:
+                faces = [whose(faces)]
+                say(f"{source.path} shows more than one face, and the largest is enrolled")
         except NoFace as reason:
-            say(f"{file}: {reason}")
+            say(f"{source.path}: {reason}")
             return "no face"
+        return [aligner.around(frame, landmarks) for landmarks in faces]
 
-    results = in_threads(cut, files, label)
+    results = in_threads(cut, sources, "enrolling" if enrolling else "matching")
     while batch := list(islice(results, 256)):
-        crops = [crop for crop in batch if not isinstance(crop, str)]
+        crops = [crop for faces in batch if not isinstance(faces, str) for crop in faces]
         vectors = iter(encoder.embed(np.stack(crops)) if crops else [])
-        yield from (crop if isinstance(crop, str) else next(vectors) for crop in batch)
+        for faces in batch:
+            yield faces if isinstance(faces, str) else np.array([next(vectors) for _ in faces])
 
 # %% ../../nbs/app/32_gallery.ipynb #7594a226
 def stamp(file: Path) -> str:
@@ -56,15 +72,16 @@ def stamp(file: Path) -> str:
 def cached_vectors(folder: Path, files: list[Path], encoder: Encoder, aligner: Aligner) -> dict[Path, np.ndarray]:
     "The unit vectors of those `files` in `folder` that show a face."
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "fsiad", "galleries")
-    cache = caches / f"{key_of(os.path.abspath(folder), encoder.key, aligner.key)}.safetensors"
+    code = code_key(type(encoder), encoder.net, embed_files)
+    cache = caches / f"{key_of(os.path.abspath(folder), encoder.settings, aligner.key, code)}.safetensors"
     known = {}
     with suppress(OSError, UserError):  # absent or damaged: start again
         tensors, about = load_weights(cache)
         known = dict(zip(about["stamps"], tensors["vectors"].numpy()))
     stamps = {file: stamp(file) for file in files}
     new = [file for file in files if stamps[file] not in known]
-    results = zip(embed_files(new, encoder, aligner, "enrolling"), new)
-    either = known | {stamps[file]: vector for vector, file in results if not isinstance(vector, str)}
+    results = zip(embed_files(new, encoder, aligner, enrolling=True), new)
+    either = known | {stamps[file]: found[0] for found, file in results if not isinstance(found, str)}
     kept = {key: either[key] for key in stamps.values() if key in either}
     if kept.keys() != known.keys():
         try:
@@ -88,16 +105,18 @@ class Gallery:
 def enrol(folder: Path, encoder: Encoder, aligner: Aligner) -> Gallery:
     "The gallery in `folder`."
     files = image_files(folder)
+    subject = {file: file.stem for file in files if file.parent == folder}
+    if nested := [file for file in files if file not in subject]:
+        subject |= dict(zip(nested, subjects_of([list(file.parts[len(folder.parts) : -1]) for file in nested])))
     vectors = cached_vectors(folder, files, encoder, aligner)
     if not vectors:
         cause = "no image in which a face was found (for ready crops, pass --aligned)" if files else "no images"
         raise UserError(f"the gallery {folder} has {cause}: it should hold <subject>/<image> or <subject>.jpg files")
     if len(vectors) < len(files):
         say(f"{len(files) - len(vectors)} of the gallery's {len(files)} images could not be enrolled")
+    if absent := set(subject.values()) - {subject[file] for file in vectors}:
+        say(f"these people are not enrolled, and can match no probe: {some(absent)}")
 
-    def subject(file: Path) -> str:
-        return file.stem if file.parent == folder else file.parts[len(folder.parts)]
-
-    files = sorted(vectors, key=subject)
-    subjects, starts = np.unique([subject(file) for file in files], return_index=True)
+    files = sorted(vectors, key=subject.__getitem__)
+    subjects, starts = np.unique([subject[file] for file in files], return_index=True)
     return Gallery(subjects, np.r_[starts, len(files)], list(map(str, files)), np.stack([vectors[f] for f in files]))

@@ -16,9 +16,11 @@ from jinja2 import Environment, StrictUndefined
 
 from . import face_figures, plots
 from .canvas import Canvas
+from .ownership import REPORT_FILES
 from .results import Absent, Run, RunLike, merge
 from .tables import HEADINGS, counted, coverage, key_gaps, signed, spread, tables
 from ..core.files import atomic, locked, write_text
+from ..core.folders import MARK, place_for, refuse_to_replace, start_folder, taken
 from ..metrics.intervals import Interval
 
 # %% ../../nbs/app/09_report.ipynb #3e388e6e
@@ -197,23 +199,29 @@ each figure in figures/, and every run's rates in results.csv.</p>
 """
 
 # %% ../../nbs/app/09_report.ipynb #16f0dd66
-def _warnings(run: Run) -> list[str]:
-    "What the generators' self-checks said, and which probes were lost."
+def _warnings(run: Run, names: bool) -> list[str]:
+    "What the generators' self-checks said, which probes were lost, and the notes on the data, with any `names`."
     said = [f"{r.arm}, fold {r.fold}, seed {r.seed}: {warning}" for r in run.results for warning in r.warnings]
     sizes = {result.fold: result.sizes for result in run.results}.values()
     lost, probes = (sum(size[key] for size in sizes) for key in ("lost", "probes"))
     if len(said) > 5:
         said[4:] = [f"{len(said) - 4} more warnings are in the arms' result.json files."]
+    if said:
+        said.append("Do not use the model of an arm whose generator failed a check.")
+    notes = [note if names else note.partition(": ")[0] for fold in run.of_folds("notes") for note in fold]
+    said += [f"{note[0].upper()}{note[1:]}." for note in dict.fromkeys(notes)]
     if lost:
         said.append(f"Counted as misses, because a face was not found: {lost:,} of {counted(probes, 'probe')}.")
     return said
 
 
-def _opening(run: Run) -> dict[str, Any]:
+def _opening(run: Run, names: bool) -> dict[str, Any]:
     "What the top of the page says."
     gaps, sides = key_gaps(run, "fsiad", "real"), list(zip(*run.paired("fsiad", "real")))
     means = {rate: [spread(r.test[rate] for r in side).partition(" ")[0] for side in sides] for rate in gaps}
     mood, headline = verdict(gaps)
+    if run.simulated:
+        headline = f"On simulated faces, {headline[0].lower()}{headline[1:]}"
     last = run.main_arms[-1]
     return {
         "mood": mood,
@@ -221,7 +229,7 @@ def _opening(run: Run) -> dict[str, Any]:
         "cards": [(HEADINGS[rate], gap, *means[rate]) for rate, gap in gaps.items()],
         "alone": (last, spread(result.test["rank1"] for result in run.of(last))),
         "coverage": coverage(run),
-        "warnings": _warnings(run),
+        "warnings": _warnings(run, names),
     }
 
 
@@ -238,10 +246,13 @@ def _facts(run: Run) -> dict[str, str]:
 
 def report(run: RunLike, faces: bool = True) -> Path:
     "Write the run's `report.html`, `tables/` and `figures/`. Without `faces`, the page shows no face and no subject."
-    folder = Run(run).path
-    merge(folder)
+    source = Run(run).path
+    merge(source)
+    if (folder := place_for(source, source, "report")) != source:
+        refuse_to_replace([] if (folder / MARK).exists() else taken(folder, REPORT_FILES))
+        start_folder(folder)
     with locked(folder / "figures"):  # so the last job to finish writes the page that covers them all
-        run, found, figures = Run(folder), tables(folder), {}
+        run, found, figures = Run(source), tables(source), {}
         for name, table in found.items():
             write_text(folder / "tables" / f"{name}.md", table.markdown())
             write_text(folder / "tables" / f"{name}.tex", table.latex())
@@ -257,5 +268,6 @@ def report(run: RunLike, faces: bool = True) -> Path:
                     draft.write_bytes(png)
         page = Environment(autoescape=True, trim_blocks=True, undefined=StrictUndefined).from_string(_PAGE)
         parts = {"tables": found, "figures": figures, "settings": run.settings, "facts": _facts(run), "faces": faces}
-        write_text(folder / "report.html", page.render(parts | _opening(run), style=_STYLE, signed=signed).lstrip())
+        parts |= _opening(run, names=faces)
+        write_text(folder / "report.html", page.render(parts, style=_STYLE, signed=signed).lstrip())
     return folder / "report.html"
