@@ -9,6 +9,7 @@ __all__ = ['OPTIONS', 'READING', 'TRAINING', 'COMMANDS', 'named', 'setting', 'Pa
 import json
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NoReturn
 
 import fsiad
@@ -109,7 +110,10 @@ def shown(result: Any, as_json: bool, as_csv: bool) -> str:
         return result.to_json(orient="records")
     from fsiad.core.sheets import csv_text
 
-    return csv_text(result).rstrip("\r\n") if as_csv else result.to_string(index=False, na_rep="", float_format="%.2f")
+    if as_csv:
+        return csv_text(result).rstrip("\r\n")
+    counts = result.select_dtypes("Int64").astype("string").fillna("")  # or else a gap is shown as <NA>
+    return result.assign(**counts).to_string(index=False, na_rep="", float_format="%.2f")
 
 
 def facts(result: dict[str, Any]) -> list[str]:
@@ -134,7 +138,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options["data"] = options["data"][0]
     try:
         result = getattr(fsiad, "evaluate" if command == "eval" else command)(**options)
-        print(printable(shown(result, as_json, as_csv)))
+        with suppress(BrokenPipeError):  # a reader such as `head` has seen enough
+            print(printable(shown(result, as_json, as_csv)), flush=True)
         if command == "check" and (problems := result["problems"]):
             raise UserError(f"problem 1 of {len(problems)}: {problems[0]}")
     except (UserError, OSError) as error:

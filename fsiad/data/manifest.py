@@ -10,12 +10,13 @@ __all__ = ['MAX_TEXT_BYTES', 'REQUIRED', 'POINTS', 'SHAPES', 'OF_68', 'read_text
 import csv
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import StringIO
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ..core.messages import UserError
@@ -67,12 +68,16 @@ def coordinate(row: dict[str, str], column: str) -> float:
     raise ValueError(f"{column} is {repr(cell) if cell else 'empty'}, and must be a number of pixels")
 
 
-OF_68 = [range(37, 43), range(43, 49), [31], [49], [55]]  # which of the 68 points make each of our five
+OF_68: list[Sequence[int]] = [range(36, 42), range(42, 48), [30], [48], [54]]  # our five points, among 0 to 67
 
 
 def five_of_68(row: dict[str, str]) -> tuple[float, ...]:
     "The centres of the eyes, the nose tip and the mouth's corners."
-    return tuple(sum(coordinate(row, f"{axis}{i}") for i in part) / len(part) for part in OF_68 for axis in "xy")
+    points = np.array([[coordinate(row, f"x{i}"), coordinate(row, f"y{i}")] for i in range(1, 69)])
+    parts = [points[list(part)] for part in OF_68]
+    if max(np.ptp(part, axis=0).max() for part in parts) > np.ptp(points, axis=0).max() / 2:
+        raise ValueError("its 68 points are not in the order of dlib and iBUG, in which 37 to 48 are the eyes")
+    return tuple(np.concatenate([part.mean(0) for part in parts]).tolist())
 
 
 def landmarks_in(row: dict[str, str]) -> tuple[float, ...] | None:

@@ -20,6 +20,7 @@ from ..core.messages import UserError, progress, say
 from ..core.ranks import averaged, rank, wait
 from ..core.sheets import write_csv
 from ..core.weights import load_weights, save_weights
+from ..nets.encoders import NotFinite
 
 # %% ../../nbs/train/05_journal.ipynb #cd89c69a
 def state_of(parts: dict[str, Any]) -> dict[str, Tensor]:
@@ -89,14 +90,20 @@ class Journal(Callback):
         self.rows.append({"step": step} | dict(zip(self.loss_func.terms, means.tolist())))
         if rank() == 0 and step * 10 // total > (step - 1) * 10 // total:
             self.refuse_nan(*(weight for weight in self.model.parameters() if weight.requires_grad))
-            self.rows[-1] |= self.inspect(step)
+            try:
+                self.rows[-1] |= self.inspect(step)
+            except NotFinite as error:  # weights can be finite, and so large that the features are not
+                raise self.diverged() from error
         if rank() == 0 and self.folder and (step == total or time.monotonic() - self.saved_at >= self.seconds):
             self.write(self.folder, finished=step == total)
 
+    def diverged(self) -> UserError:
+        return UserError(f"{self.label} diverged by step {self.train_iter}, as its numbers are no longer finite: "
+                         "lower its lr with --set, in a new --out folder")
+
     def refuse_nan(self, *tensors: Tensor) -> None:
         if not all(tensor.isfinite().all() for tensor in tensors):
-            raise UserError(f"{self.label} diverged by step {self.train_iter}, as a loss or weight is not finite: "
-                            "lower its lr with --set, in a new --out folder")
+            raise self.diverged()
 
     def write(self, folder: Path, finished: bool) -> None:
         tensors = state_of(self.parts)
