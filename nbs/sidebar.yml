@@ -41,6 +41,9 @@ website:
           - core/06_sheets.ipynb
           - core/07_device.ipynb
           - core/08_ranks.ipynb
+          - core/10_folders.ipynb
+          - core/11_code.ipynb
+          - core/12_downloads.ipynb
       - section: Data
         contents:
           - data/01_images.ipynb
@@ -57,6 +60,11 @@ website:
           - data/12_check.ipynb
           - data/13_folds.ipynb
           - data/14_provenance.ipynb
+          - data/15_counts.ipynb
+          - data/16_copies.ipynb
+          - data/17_labels.ipynb
+          - data/18_levels.ipynb
+          - data/19_placement.ipynb
           - data/20_people.ipynb
           - data/21_head.ipynb
           - data/22_layers.ipynb
@@ -105,6 +113,9 @@ website:
           - app/17_demo.ipynb
           - app/18_bench.ipynb
           - app/19_miniature.ipynb
+          - app/20_callback_keys.ipynb
+          - app/21_ownership.ipynb
+          - app/22_synthesize.ipynb
           - app/30_match.ipynb
           - app/31_export.ipynb
           - app/32_gallery.ipynb
@@ -116,3 +127,4 @@ website:
           - tests/02_runs.ipynb
           - tests/03_processes.ipynb
           - tests/04_survival.ipynb
+          - tests/05_moved_runs.ipynb

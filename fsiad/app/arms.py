@@ -95,10 +95,13 @@ class Arms:
             copy(made_in / WEIGHTS, home / "generator.safetensors")
             samples = samples_of(synthesis)
             quality = quality_of(synthesis, self.recipe.checked, judge, self.inception())
-            extras = {"samples": samples, "quality": dict(zip(stages.fold.domains, quality))}
             visible = quality[:1]
             if recipe.novel:
-                visible += quality_of(synthesis, self.recipe.checked, judge, None, known=True)[:1]
+                of_known = quality_of(synthesis, self.recipe.checked, judge, None, known=True)
+                visible.append(of_known[0])
+                for figures, known in zip(quality, of_known):
+                    figures["known_identity_kept"] = known["identity_kept"]
+            extras = {"samples": samples, "quality": dict(zip(stages.fold.domains, quality))}
             extras["warnings"] = failures(samples, *visible)
             for warning in extras["warnings"]:
                 say(warning)

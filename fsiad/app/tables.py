@@ -154,6 +154,7 @@ QUALITY = {
     "ssim": ("SSIM ↑", 3),
     "identity_kept": ("Identity kept ↑", 1),
     "identity_leaked": ("Identity leaked ↓", 1),
+    "known_identity_kept": ("Known identity kept ↑", 1),
     "images_per_s": ("Images/s ↑", 0),
 }
 
@@ -180,6 +181,7 @@ def quality_table(run: RunLike) -> Table:
     )
     if named("novel"):
         note += " The faces are of novel people, as in the pool, and a second drawing of each stands for the source."
+        note += " Known identity kept is the harder test: faces of training subjects, against their real images."
     if weights := named("fid_weights"):
         note += f" FID uses 192 features of {weights}; compare it only between these rows."
     return _table("Quality of the synthetic faces", rows, note, labels=2)
