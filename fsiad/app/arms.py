@@ -20,7 +20,7 @@ from torch import nn
 from .inspection import failures, quality_of, samples_of
 from .ownership import settings_in
 from .pair_folders import pair_files, read_pairs
-from .results import MAIN_ARMS, TUNED, arm_folder, finished
+from .results import MAIN_ARMS, TUNED, arm_folder, finished, read_json
 from .stages import WEIGHTS, Pool, Stages
 from .study import agree, copy, merit, record
 from ..core.code import code_key
@@ -124,6 +124,12 @@ class Arms:
         }
         return tuned, {"samples": {"pairs": shown[:, :8]}, "quality": quality} | histories(recogniser=folder)
 
+    def refuse_other_judge(self, home: Path) -> None:
+        "Raise if the finished arm in `home` has figures from a judge other than the one named."
+        judged_by = {quality.get("judge_key") for quality in read_json(home / "result.json")["quality"].values()}
+        if self.judge and judged_by - {None, self.judging().key}:
+            raise UserError(f"{home} has another judge: choose a new --out folder, and add --cache {self.stages.cache}")
+
     def finish(self, arm: str, pairs: Path | None = None) -> None:
         "Train, test and store `arm`, unless that has been done. A rival has a folder of `pairs`."
         fold, seed = self.stages.fold, self.stages.seed
@@ -136,7 +142,7 @@ class Arms:
             done = finished(self.out, arm, fold.name, seed)
             wait()
             if done:
-                return
+                return self.refuse_other_judge(home)
             if rank() == 0:
                 say(f"fold {fold.name}, seed {seed}: {arm}")
             if pairs:

@@ -48,7 +48,7 @@ def evaluate(
     for fold in folds:
         refuse_seen(fold, model.about["seen"], model.about["name"])
     arm = TUNED if model.about["seen"] else "pretrained"
-    code = code_key(record, examine, type(model), model.net, arm)
+    code = code_key(record, examine, model.code, arm)
     open_study(out, data, folds, model, code, {"recipe": {}}, preset="none")
     model.about.pop("validation", None)  # those figures are of the database that it was tuned on
     for fold in folds:

@@ -17,6 +17,7 @@ from typing import Any
 import pandas as pd
 import torch
 from fastai.callback.core import Callback
+from fastcore.basics import listify
 
 from .arms import Arms, ablations, check_arms
 from .callback_keys import callback_keys
@@ -98,6 +99,7 @@ def run(
     out, device, preset, rivals = Path(out), best_device(), preset or default_preset(), rivals or {}
     recipe = recipe_of(preset, changes)
     arms, cache = list(dict.fromkeys([*arms, *rivals])), Path(cache or out / "cache")
+    callbacks = [one() if isinstance(one, type) else one for one in listify(callbacks)]  # as fastai takes them
     check_recipe(recipe)
     check_arms(arms, recipe, rivals)
     if not seeds or min(seeds) < 0:

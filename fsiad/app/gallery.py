@@ -23,7 +23,7 @@ from ..core.weights import load_weights, save_weights
 from ..data.align import Aligner, NoFace, Source, whose
 from ..data.images import image_files, in_threads, read_frame
 from ..data.landmarks import sidecar_of
-from ..data.levels import subjects_of
+from ..data.levels import names_nobody, subjects_of
 from ..data.placement import UNCHECKED, placement
 from ..data.protocol import some
 from ..nets.encoders import Encoder
@@ -34,8 +34,11 @@ def embed_files(
 ) -> Iterator[np.ndarray | str]:
     "For each file the unit vectors of its faces, or else 'unreadable' or 'no face'. An enrolled file has one face."
     sources = [Source(str(file), sidecar_of(str(file))) for file in files]
-    if (problem := placement(aligner, sources)) not in ("", UNCHECKED):
-        raise UserError(problem)
+    verdict = placement(aligner, sources)
+    if verdict.problem:
+        raise UserError(verdict.problem)
+    if verdict.note not in ("", UNCHECKED):
+        say(verdict.note)
 
     def cut(source: Source) -> list[np.ndarray] | str:
         try:
@@ -72,7 +75,7 @@ def stamp(file: Path) -> str:
 def cached_vectors(folder: Path, files: list[Path], encoder: Encoder, aligner: Aligner) -> dict[Path, np.ndarray]:
     "The unit vectors of those `files` in `folder` that show a face."
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "fsiad", "galleries")
-    code = code_key(type(encoder), encoder.net, embed_files)
+    code = code_key(encoder.code, embed_files)
     cache = caches / f"{key_of(os.path.abspath(folder), encoder.settings, aligner.key, code)}.safetensors"
     known = {}
     with suppress(OSError, UserError):  # absent or damaged: start again
@@ -105,7 +108,9 @@ class Gallery:
 def enrol(folder: Path, encoder: Encoder, aligner: Aligner) -> Gallery:
     "The gallery in `folder`."
     files = image_files(folder)
-    subject = {file: file.stem for file in files if file.parent == folder}
+    parents = {file.parent for file in files}
+    wrapped = len(parents) == 1 and names_nobody({parent.name for parent in parents})  # as in photos/ann.jpg
+    subject = {file: file.stem for file in files if wrapped or file.parent == folder}
     if nested := [file for file in files if file not in subject]:
         subject |= dict(zip(nested, subjects_of([list(file.parts[len(folder.parts) : -1]) for file in nested])))
     vectors = cached_vectors(folder, files, encoder, aligner)

@@ -75,7 +75,8 @@ def quality_of(
     faces, start = synthesis.faces, time.perf_counter()
     chunks = list(synthesis(count, known=known, photos=False))
     images = torch.cat([chunk.images for chunk in chunks]).cpu().numpy()
-    about = {"images_per_s": 2 * count / (time.perf_counter() - start), "judge": judge.about["name"]}
+    speed = 2 * count / (time.perf_counter() - start)
+    about = {"images_per_s": speed, "judge": judge.about["name"], "judge_key": judge.key}
     sources, references, codes = (
         np.concatenate([getattr(chunk, name) for chunk in chunks]) for name in ("sources", "references", "codes")
     )

@@ -64,7 +64,7 @@ def training_code(trainer: object, encoders: Sequence[Encoder], *recipes: Genera
         for name, weight in sorted(recipe.losses.items())
         if weight
     ]
-    networks = [code_key(type(encoder), encoder.net) for encoder in encoders]
+    networks = [encoder.code for encoder in encoders]
     return code_key(trainer, losses, networks, skip=[GENERATOR_LOSSES, RECOGNISER_LOSSES])
 
 # %% ../../nbs/app/12_stages.ipynb #4cde221b

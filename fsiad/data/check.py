@@ -25,7 +25,7 @@ from .align import Aligner, Source
 from .copies import originals
 from .images import in_threads, is_image, read_image
 from .labels import look_alikes
-from .placement import UNCHECKED, placement
+from .placement import placement
 from .protocol import TEST, TRAINING, Protocol, paired, some
 from .reading import Data, Subjects, in_order, read_protocol
 from .store import examine, sources_of, tabulate
@@ -123,8 +123,8 @@ def placements(protocol: Protocol, sources: dict[str, Source], aligner: Aligner)
     files = protocol.table.drop_duplicates("path")
     groups = files.groupby([files.split.isin(TEST), "domain"]).path
     verdicts = [placement(aligner, [sources[path] for path in paths]) for _, paths in groups]
-    problems = [verdict for verdict in verdicts if verdict not in ("", UNCHECKED)]
-    return problems[:1], [UNCHECKED] if UNCHECKED in verdicts else []
+    problems = [verdict.problem for verdict in verdicts if verdict.problem]
+    return problems[:1], list(dict.fromkeys(verdict.note for verdict in verdicts if verdict.note))
 
 
 def notes_on(fold: pd.DataFrame) -> Iterator[str]:
@@ -200,7 +200,7 @@ def check(
     )
     table, sources, notes = protocol.table, sources_of(protocol), protocol.notes
     aligner = Aligner(Crop("arcface", 128), protocol.aligned, detector)
-    misplaced, unchecked = placements(protocol, sources, aligner)
+    misplaced, doubts = placements(protocol, sources, aligner)
     read = partial(examine, aligner)
     rows = sheet_rows(table) if sheet else []
     crops, found = dict.fromkeys((path for row in rows for path in row), np.empty(0)), []
@@ -215,7 +215,7 @@ def check(
     joined = by_fold(table.join(entries, on="path"))
     if not training:
         notes.append("there are no training images, so this serves `fsiad eval` alone")
-    notes += unchecked + list(dict.fromkeys(note for fold in joined.values() for note in notes_on(fold)))
+    notes += doubts + list(dict.fromkeys(note for fold in joined.values() for note in notes_on(fold)))
     if not protocol.official:
         notes.append("this split is not an official one, so its scores cannot be set beside published ones")
     return {

@@ -73,9 +73,9 @@ def load_folds(
     cache, table, aligner = Path(cache), protocol.table, Aligner(crop, protocol.aligned, detector)
     used = protocol if training else replace(protocol, table=table[table.split.isin(TEST)])
     sources = sources_of(used)
-    misplaced, unchecked = placements(used, sources, aligner)
+    misplaced, doubts = placements(used, sources, aligner)
     refuse(misplaced)
-    used.notes += unchecked
+    used.notes += doubts
 
     start_folder(cache)
     if not protocol.official:

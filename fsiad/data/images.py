@@ -132,6 +132,8 @@ def decode(content: bytes, name: Path | str) -> Frame:
     except Image.DecompressionBombError as error:
         raise UserError(f"{name} is larger than the limit of {MAX_PIXELS / 1e6:g} megapixels: shrink it") from error
     except UnidentifiedImageError as error:
+        if content.startswith((b"II*", b"MM\0*")):
+            raise UserError(f"{name} is unreadable: it is a damaged TIFF, or has several channels of floats") from error
         raise UserError(f"{name} is unreadable: it is not a JPEG, PNG, BMP, PGM, TIFF or WebP image") from error
     except Exception as error:  # each decoder has its own ways to fail
         raise UserError(f"{name} is unreadable: {error}") from error

@@ -13,11 +13,12 @@ from collections.abc import Iterable
 
 # %% ../../nbs/data/17_labels.ipynb #e27c6268
 def plain_label(subject: str) -> str:
-    "A label without its case, leading zeros, separators and invisible characters."
-    text = unicodedata.normalize("NFKC", subject).casefold().strip()
-    text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    words = re.findall(r"\d+|[^\d\s_.\-]+", re.sub(r"[.,]0+$", "", text))
-    return " ".join(word.lstrip("0") or "0" for word in words)
+    "A label without its case, accents, leading zeros, punctuation and invisible characters."
+    text = unicodedata.normalize("NFKD", subject).casefold().strip()
+    text = re.sub(r"[.,]0+$|[\u0300-\u036f]", "", text)  # a spreadsheet's .0, and accents
+    text = "".join(" " if unicodedata.category(letter)[0] in "PZC" else letter for letter in text)
+    text = re.sub(r"(?<!\d)0+(?=\d)", "", " ".join(text.split()))
+    return re.sub(r"(?<!\d) | (?!\d)", "", text)  # a gap counts only between two numbers
 
 
 def look_alikes(subjects: Iterable[str]) -> list[list[str]]:

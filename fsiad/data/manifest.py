@@ -102,6 +102,8 @@ def parse_row(header: list[str], cells: list[str]) -> dict[str, Any]:
     labels = {name: row.get(name, "") for name in (*REQUIRED, "split", "fold") if name in header}
     if empty := [name for name, cell in labels.items() if not cell]:
         raise ValueError(f"it has no {' or '.join(empty)}: fill it in, or delete the row")
+    if re.search(r"[/\\\0]", labels.get("fold", "")):
+        raise ValueError(f"its fold is {labels['fold']!r}, which cannot name a folder: leave out the slash")
     if "split" in labels:
         if labels["split"].lower() not in SPLITS:
             raise ValueError(f"its split is {labels['split']!r}, and must be train, validation, gallery, probe or test")

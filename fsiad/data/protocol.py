@@ -117,6 +117,8 @@ def cross_validated(table: pd.DataFrame) -> pd.DataFrame:
     "`table` with a whole study for each fold."
     if table.fold.nunique() < 2:
         return table
+    if "split" not in table and set(table.fold.str.lower()) <= SPLITS.keys():  # a split by another name
+        return table.assign(split=table.fold.str.lower().map(SPLITS), fold="1")
     folds_of = table.groupby("subject").fold.nunique()
     spanning = folds_of.index[folds_of > 1]
     if "split" not in table:

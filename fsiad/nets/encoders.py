@@ -19,6 +19,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from ..core.code import code_key
 from ..core.crops import Crop
 from ..core.files import key_of
 from ..core.messages import UserError, progress, say
@@ -87,6 +88,11 @@ class Encoder(nn.Module):
         "Float RGB `(n, 3, h, w)` in [-1, 1] to raw features `(n, width)`."
         x = F.linear(resize(x, self.crop.size).movedim(1, -1), self.mix, self.offset).movedim(-1, 1)
         return self.net(x if self.architecture else x.contiguous())  # a user's network may call `view`
+
+    @property
+    def code(self) -> str:
+        "The key of its layers, weights, hooks and preprocessing."
+        return code_key(type(self), {name: part for name, part in vars(self).items() if name != "about"})
 
     def _trial_width(self) -> int:
         wanted = f"{self.about['name']} must map (n, {len(self.mix)}, {self.crop.size}, {self.crop.size}) to (n, width)"
