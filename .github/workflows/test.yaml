@@ -11,6 +11,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0  # a test makes a run with an earlier release
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"

@@ -9,6 +9,7 @@ __all__ = ['is_library', 'imported', 'attributes', 'instructions', 'parts_of_cod
 # %% ../../nbs/core/11_code.ipynb #54568024
 import dis
 import hashlib
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -31,7 +32,7 @@ def is_library(module: str) -> bool:
         file = getattr(sys.modules[package], "__file__", None)
     else:
         file = getattr(find_spec(package), "origin", None)
-    return package in sys.stdlib_module_names or "site-packages" in str(file) or "dist-packages" in str(file)
+    return package in sys.stdlib_module_names or bool(re.search("(site|dist)-packages", str(file)))
 
 
 def imported(module: str) -> dict[str, Any] | None:
