@@ -126,8 +126,10 @@ class Arms:
 
     def refuse_other_judge(self, home: Path) -> None:
         "Raise if the finished arm in `home` has figures from a judge other than the one named."
+        if not self.judge:
+            return
         judged_by = {quality.get("judge_key") for quality in read_json(home / "result.json")["quality"].values()}
-        if self.judge and judged_by - {None, self.judging().key}:
+        if judged_by - {None, self.judging().key}:
             raise UserError(f"{home} has another judge: choose a new --out folder, and add --cache {self.stages.cache}")
 
     def finish(self, arm: str, pairs: Path | None = None) -> None:
@@ -142,7 +144,8 @@ class Arms:
             done = finished(self.out, arm, fold.name, seed)
             wait()
             if done:
-                return self.refuse_other_judge(home)
+                self.refuse_other_judge(home)
+                return
             if rank() == 0:
                 say(f"fold {fold.name}, seed {seed}: {arm}")
             if pairs:

@@ -75,8 +75,7 @@ def stamp(file: Path) -> str:
 def cached_vectors(folder: Path, files: list[Path], encoder: Encoder, aligner: Aligner) -> dict[Path, np.ndarray]:
     "The unit vectors of those `files` in `folder` that show a face."
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "fsiad", "galleries")
-    code = code_key(encoder.code, embed_files)
-    cache = caches / f"{key_of(os.path.abspath(folder), encoder.settings, aligner.key, code)}.safetensors"
+    cache = caches / f"{code_key(os.path.abspath(folder), encoder.code, aligner.key, embed_files)}.safetensors"
     known = {}
     with suppress(OSError, UserError):  # absent or damaged: start again
         tensors, about = load_weights(cache)

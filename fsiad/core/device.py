@@ -31,7 +31,7 @@ def switch(name: str, default: bool) -> bool:
 
 @cache
 def has_kernels(gpu: torch.device) -> bool:
-    "Whether this build of torch can compute on `gpu`. It lists cards that are too old or too new for it."
+    "Whether this build of torch can compute on `gpu`, which may be too old or too new for it."
     try:
         with warnings.catch_warnings(action="ignore"):  # torch's own account takes twenty lines
             torch.ones(1, device=gpu).add(1).item()

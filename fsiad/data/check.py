@@ -26,7 +26,7 @@ from .copies import originals
 from .images import in_threads, is_image, read_image
 from .labels import look_alikes
 from .placement import placement
-from .protocol import TEST, TRAINING, Protocol, paired, some
+from .protocol import TEST, TRAINING, Protocol, evenly, paired, some
 from .reading import Data, Subjects, in_order, read_protocol
 from .store import examine, sources_of, tabulate
 
@@ -47,9 +47,9 @@ def label_problems(fold: pd.DataFrame, domains: Sequence[str], training: bool) -
         yield f"images are listed with two subjects, domains or splits: {some(twice.unique())}"
     fold = fold[["split", "subject", "domain"]].drop_duplicates()
     train, gallery, probe = (fold[fold.split.isin(splits)] for splits in (TRAINING, ["gallery"], ["probe"]))
-    if leaked := set(train.subject) & {*gallery.subject, *probe.subject}:
-        yield f"subjects are in both training and test: {some(leaked)}"
     tested = {*gallery.subject, *probe.subject}
+    if leaked := set(train.subject) & tested:
+        yield f"subjects are in both training and test: {some(leaked)}"
     for group in look_alikes(fold.subject):
         if tested.intersection(group) and set(group) - tested and leaked.isdisjoint(group):
             yield (
@@ -147,7 +147,7 @@ def sheet_rows(table: pd.DataFrame, width: int = 12) -> list[list[str]]:
     "Rows of paths for a contact sheet, spread evenly over each split and domain."
     rows = []
     for _, paths in table.drop_duplicates("path").groupby(["split", "domain"]).path:
-        picked = paths.iloc[np.linspace(0, len(paths) - 1, min(len(paths), 4 * width)).astype(int)].tolist()
+        picked = paths.iloc[evenly(len(paths), 4 * width)].tolist()
         rows += [picked[start : start + width] for start in range(0, len(picked), width)]
     return rows
 

@@ -19,6 +19,7 @@ from ..core.messages import progress, say
 from ..core.pixels import resize, to_float
 from ..core.weights import load_weights
 from ..data.faces import Faces
+from ..data.protocol import evenly
 from ..nets.encoders import Encoder
 
 # %% ../../nbs/metrics/03_quality.ipynb #b007dc2a
@@ -69,15 +70,11 @@ def mean_ssim(synthetic: np.ndarray, references: np.ndarray) -> float:
     return total / len(synthetic)
 
 
-def _spread(n: int, most: int) -> np.ndarray:
-    return np.linspace(0, n - 1, min(n, most)).astype(int)
-
-
 def enrolled(real: Faces, judge: Encoder, each: int = 8) -> tuple[np.ndarray, np.ndarray]:
     "The subjects of `real`, and the unit mean embedding of up to `each` images of each."
     subjects, counts = np.unique(real.subjects, return_counts=True)
     groups = np.split(np.argsort(real.subjects, kind="stable"), counts.cumsum()[:-1])
-    chosen = real[np.concatenate([rows[_spread(len(rows), each)] for rows in groups])]
+    chosen = real[np.concatenate([rows[evenly(len(rows), each)] for rows in groups])]
     sizes = counts.clip(max=each)
     means = np.add.reduceat(judge.embed(chosen.images()), sizes.cumsum() - sizes)
     return subjects, means / np.linalg.norm(means, axis=1, keepdims=True)
@@ -101,7 +98,7 @@ def synthesis_quality(
     "FID, SSIM, and identity kept and leaked in percent, for uint8 faces of one domain; None where an input is lacking."
     quality: dict[str, Any] = dict.fromkeys(["fid", "ssim", "identity_kept", "identity_leaked"])
     if inception is not None and min(len(synthetic), len(real)) > 1:
-        sample = real[_spread(len(real), len(synthetic))].images()
+        sample = real[evenly(len(real), len(synthetic))].images()
         quality |= {"fid": fid(synthetic, sample, inception), "fid_weights": INCEPTION}
     if references is not None:
         quality["ssim"] = mean_ssim(synthetic, references)
