@@ -14,7 +14,7 @@ from fsiad.data.images import read_image
 from fsiad.data.landmarks import Detector
 from fsiad.metrics.quality import fid
 from fsiad.nets.checkpoints import build
-from fsiad.nets.encoders import published_input
+from fsiad.nets.loading import published_input
 
 SHORT = "--set generator.steps=10 tuning.steps=10 tuning.pairs=8 pool=32 checked=16"
 

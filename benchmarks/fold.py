@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 
 import fsiad
-from fsiad.data.rendered import write_database
-from fsiad.nets.encoders import published_input
+from fsiad.simulate.database import write_database
+from fsiad.nets.loading import published_input
 from fsiad.nets.lightcnn import lightcnn29v2
 
 if __name__ == "__main__":

@@ -13,14 +13,14 @@ import pandas as pd
 import torch
 
 import fsiad
-from fsiad.app.inspection import quality_of
+from fsiad.experiment.inspection import quality_of
 from fsiad.core.device import best_device
 from fsiad.core.pixels import to_float, to_uint8
 from fsiad.core.recipe import DEMO, SMALL, changed
 from fsiad.data.faces import Faces
-from fsiad.data.rendered import write_database
+from fsiad.simulate.database import write_database
 from fsiad.metrics.validation import validate
-from fsiad.train.augment import DICE, jitter
+from fsiad.train.augment import JITTER_PARAMETERS, jitter
 
 REAL = {
     "real": {},
@@ -51,9 +51,10 @@ def faces_for(row: str, faces: Faces) -> Faces:
     if row == "no-photographs":
         return faces[np.isin(faces.subjects, faces.subjects[far])]
     if row.endswith("misaligned"):
-        images, dice = faces.images(), np.zeros((far.sum(), DICE), np.float32)
-        dice[:, 1:5] = np.random.default_rng(0).uniform(-0.7, 0.7, (len(dice), 4))  # turn, zoom and shift
-        images[far] = to_uint8(jitter(to_float(images[far]), torch.from_numpy(dice))).numpy()
+        images = faces.images()
+        moves = np.zeros((far.sum(), JITTER_PARAMETERS), np.float32)
+        moves[:, 1:5] = np.random.default_rng(0).uniform(-0.7, 0.7, (len(moves), 4))  # turn, zoom and shift
+        images[far] = to_uint8(jitter(to_float(images[far]), torch.from_numpy(moves))).numpy()
         return Faces.of(images, faces.subjects, faces.domains)
     return faces
 

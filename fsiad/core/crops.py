@@ -38,7 +38,8 @@ class Crop:
             b = target.mean() - a * points.mean()
         else:
             left, right, mouth = eyes_and_mouth(points)
-            middle, unit = (left + right) / 2, self.size / 128
+            middle = (left + right) / 2
+            unit = self.size / 128
             a = 48 * unit / abs(mouth - middle) * abs(right - left) / (right - left)
             b = (64 + 40j) * unit - a * middle
         return np.array([[a.real, -a.imag, b.real], [a.imag, a.real, b.imag]])

@@ -48,7 +48,8 @@ def casia(root: Path, files: list[str]) -> Protocol | None:
         found = matching(paths, pattern)
         return found.set_index((found.s + found.d + found.subject + "/" + found.n).str.lower())
 
-    wanted, on_disk = keyed(list(table.path.unique())), keyed(files)
+    wanted = keyed(list(table.path.unique()))
+    on_disk = keyed(files)
     ready = on_disk.path[on_disk.small.notna()].groupby(level=0).first()
     raw = on_disk.path[on_disk.small.isna()].groupby(level=0).first()
     wanted["ready"] = ready.reindex(wanted.index)

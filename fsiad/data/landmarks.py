@@ -18,7 +18,7 @@ import cv2
 import numpy as np
 
 from ..core.crops import ARCFACE, eyes_and_mouth
-from ..core.downloads import hub_file
+from ..core.files import hub_file
 from ..core.messages import UserError
 from .faces import digest
 from .images import read_bytes
@@ -58,7 +58,8 @@ def has_face_shape(points: np.ndarray) -> bool:
     if len(points) == 3:
         return True
     left, right, nose, mouth_left, mouth_right = points @ [1, 1j]
-    eyes, mouth = right - left, mouth_right - mouth_left
+    eyes = right - left
+    mouth = mouth_right - mouth_left
     down = (mouth_left + mouth_right - left - right) / 2
     if abs(eyes) > 2.5 * abs(down) or not down:
         return False
@@ -123,7 +124,8 @@ class Detector:
     def __init__(self, file: Path | str | None = None) -> None:
         self.file = file or os.environ.get("FSIAD_DETECTOR")
         self.key = digest(read_bytes(self.file)) if self.file else YUNET[1]
-        self._lock, self._thread = threading.Lock(), threading.local()
+        self._lock = threading.Lock()
+        self._thread = threading.local()
 
     @cached_property
     def weights(self) -> Path | str | None:

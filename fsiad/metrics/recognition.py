@@ -17,7 +17,8 @@ from ..core.messages import UserError
 # %% ../../nbs/metrics/01_recognition.ipynb #95ebf37a
 def thresholds(impostor: np.ndarray, fars: ArrayLike) -> np.ndarray:
     "The lowest threshold for each false accept rate, from impostor scores in rising order."
-    n, fars = len(impostor), np.asarray(fars, float)
+    n = len(impostor)
+    fars = np.asarray(fars, float)
     k = np.rint(fars * n).astype(int)
     k = k - (k / n > fars)  # not floor: 0.29 * 100 is just under 29
     return np.where(k < n, impostor[np.maximum(n - 1 - k, 0)], -np.inf)

@@ -25,7 +25,8 @@ def score(encoder: Encoder, gallery: Faces, probe: Faces) -> Scores:
 # %% ../../nbs/metrics/04_validation.ipynb #d308cdc3
 def separation(scores: Scores) -> float:
     "d′, or NaN without both kinds of pair."
-    genuine, impostor = scores.genuine, scores.impostor
+    genuine = scores.genuine
+    impostor = scores.impostor
     if not (len(genuine) and len(impostor)):
         return np.nan
     return float((genuine.mean() - impostor.mean()) / np.sqrt((genuine.var() + impostor.var()) / 2 + 1e-12))
@@ -45,10 +46,13 @@ def validate(encoder: Encoder, validation: Faces, train: Faces) -> tuple[dict[st
         faces = faces[faces.domains == domain]
         return faces[first_of_each(faces, most)]
 
-    visible, far, strangers = some(validation, 0, 24), some(validation, 1, 24), some(train, 0, 1)[:500]
+    visible = some(validation, 0, 24)
+    far = some(validation, 1, 24)
+    strangers = some(train, 0, 1)[:500]
     if not (len(visible) and len(far)):
         return {}, None
-    own, first = score(encoder, visible, far), first_of_each(visible, 1)
+    own = score(encoder, visible, far)
+    first = first_of_each(visible, 1)
     distractors = encoder.embed(strangers.pixels, strangers.rows)
 
     def among_strangers(enrolled: np.ndarray | slice, probe: np.ndarray, subjects: np.ndarray) -> Scores:
