@@ -6,12 +6,14 @@ from pathlib import Path
 from urllib.parse import unquote
 
 site = Path(sys.argv[1])
-pages, faults = sorted(site.rglob("*.html")), []
+pages = sorted(site.rglob("*.html"))
+faults = []
 for page in pages:
     text = page.read_text(encoding="utf-8")
-    for link in re.findall(r'<(?:a|img)\b[^>]*?\b(?:href|src)="([^"#:]+)(?:#[^"]*)?"', text):
-        if not ((site / link[1:] if link.startswith("/") else page.parent / unquote(link)).exists()):
-            faults.append(f"{page}: broken link {link}")
+    for link, anchor in re.findall(r'<(?:a|img)\b[^>]*?\b(?:href|src)="([^"#:]+)(?:#([^"]*))?"', text):
+        target = site / link[1:] if link.startswith("/") else page.parent / unquote(link)
+        if not target.exists() or (anchor and f'id="{anchor}"' not in target.read_text(encoding="utf-8")):
+            faults.append(f"{page}: broken link {link} {anchor}")
     faults += [f"{page}: {found}" for found in re.findall(r"cell-output-stderr|site-packages|/tmp/\w+|/home/\w+", text)]
 print("\n".join(faults) or f"{len(pages)} pages checked")
 sys.exit(bool(faults) or not pages)

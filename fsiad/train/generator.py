@@ -242,7 +242,8 @@ class GeneratorLearner(RecipeLearner):
         "Validation faces, or training ones if `ds_idx` is 0. A mixed face should be the person to its left."
         faces = self.results(ds_idx, max_n)
         rows = ["real", "reconstructed", "mixed"]
-        return face_figure(Panel("visible", faces[:, 0], rows), Panel("far", faces[:, 1]))
+        far = "the sensor's picture of each" if self.synthesiser.sensor else "far"
+        return face_figure(Panel("visible", faces[:, 0], rows), Panel(far, faces[:, 1]))
 
 
 def generator_learner(

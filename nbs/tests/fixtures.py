@@ -1,5 +1,6 @@
 """What the notebooks' checks share: mock databases, tiny models, and a run in which nothing was measured."""
 
+import os
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import redirect_stderr
@@ -25,6 +26,9 @@ from fsiad.results.stored import arm_folder, merge, save_arm
 from fsiad.simulate.database import rendered_faces
 from fsiad.simulate.people import neutral_attributes, random_attributes, random_identities
 from fsiad.simulate.render import render
+
+if "IN_TEST" in os.environ:  # notebooks are tested side by side, and threads that share a core crawl
+    torch.set_num_threads(1)
 
 
 def plant(root: Path, images: Iterable[str], texts: Mapping[str, str] | None = None, size: int = 16) -> Path:
