@@ -198,7 +198,9 @@ def shown(result: Any, as_json: bool, as_csv: bool) -> str:
 
 def facts(result: dict[str, Any]) -> list[str]:
     def text(value: Any) -> str:
-        return ", ".join(f"{name} {item}" for name, item in value.items()) if isinstance(value, dict) else str(value)
+        if isinstance(value, dict):
+            return ", ".join(f"{name} {item}" for name, item in value.items())
+        return str(value)
 
     lines = []
     for name, value in result.items():

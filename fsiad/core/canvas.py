@@ -73,7 +73,9 @@ def face_figure(*panels: Panel) -> Canvas:
     down = STEP + NOTE * any(panel.notes for panel in panels)
     sheets = [_mosaic(panel, down) for panel in panels]
     margins = [24 + 13 * max(map(len, panel.rows), default=0) for panel in panels]
-    top = 12 + 40 * any(panel.title for panel in panels) + 30 * any(panel.columns for panel in panels)
+    title_height = 40 if any(panel.title for panel in panels) else 0
+    heading_height = 30 if any(panel.columns for panel in panels) else 0
+    top = 12 + title_height + heading_height
     width = sum(margins) + sum(s.shape[1] for s in sheets) + 20
     height = top + max(map(len, sheets)) + 12
     figure = Canvas(figsize=(width / 160, height / 160))

@@ -17,7 +17,8 @@ ARCFACE = np.array([[38.2946, 51.6963], [73.5318, 51.5014], [56.0252, 71.7366], 
 
 def eyes_and_mouth(points: np.ndarray) -> np.ndarray:
     "Three complex points from five or three."
-    return np.array([points[0], points[1], points[3:].mean() if len(points) == 5 else points[2]])
+    mouth = points[3:].mean() if len(points) == 5 else points[2]
+    return np.array([points[0], points[1], mouth])
 
 
 @dataclass(frozen=True)

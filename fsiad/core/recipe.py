@@ -164,6 +164,8 @@ def recipe_of(preset: str | Recipe, changes: Mapping[str, Any] | None = None) ->
     "A preset, or a recipe of your own, with `changes`."
     if isinstance(preset, Recipe):
         return changed(preset, changes or {})
+    if not isinstance(preset, str):
+        raise UserError(f"a preset's name or a whole Recipe is needed here, and not a {type(preset).__name__}")
     if preset not in PRESETS:
         raise UserError(f"there is no preset {preset!r}: choose from {', '.join(PRESETS)}")
     return changed(PRESETS[preset], changes or {})

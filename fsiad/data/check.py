@@ -168,7 +168,10 @@ def is_sheet(path: Path) -> bool:
         image = read_image(path)
     except UserError:
         return False
-    return not any(side % 130 for side in image.shape[:2]) and image[::130].mean() > max(235, image[1::130].mean())
+    whole_cells = all(side % 130 == 0 for side in image.shape[:2])
+    edges = image[::130]
+    just_inside = image[1::130]
+    return whole_cells and edges.mean() > max(235, just_inside.mean())
 
 
 def sizes(name: str, fold: pd.DataFrame) -> dict[str, Any]:
@@ -218,7 +221,8 @@ def check(
     joined = by_fold(table.join(entries, on="path"))
     if not training:
         notes.append("there are no training images, so this serves `fsiad eval` alone")
-    notes += doubts + list(dict.fromkeys(note for fold in joined.values() for note in notes_on(fold)))
+    of_folds = [note for fold in joined.values() for note in notes_on(fold)]
+    notes += doubts + list(dict.fromkeys(of_folds))  # each once
     if not protocol.official:
         notes.append("this split is not an official one, so its scores cannot be set beside published ones")
     return {

@@ -25,7 +25,10 @@ from .protocol import SPLITS, Protocol, distance, some
 def matching(files: list[str], pattern: str) -> pd.DataFrame:
     "The images whose `path` ends in `pattern` and a suffix, with a column for each named group."
     regex = re.compile(rf"(?:^|/){pattern}\.\w+$", re.I)
-    rows = [(file, *match.groups()) for file in files if (match := regex.search(file)) and is_image(file)]
+    rows = []
+    for file in filter(is_image, files):
+        if match := regex.search(file):
+            rows.append((file, *match.groups()))
     return pd.DataFrame(rows, columns=["path", *regex.groupindex], dtype=object)
 
 
@@ -111,7 +114,8 @@ def cufs(root: Path, files: list[str]) -> Protocol | None:
     table["subject"] = table.subject.str.lower().str.replace("2-", "-")
     table["domain"] = np.where(table.sketch.isna(), "photo", "sketch")
     split = table.path.str.lower().str.extract(r".*(train|test)", expand=False)
-    table = table.assign(split=split) if split.notna().all() and split.nunique() == 2 else table
+    if split.notna().all() and split.nunique() == 2:
+        table["split"] = split
     return Protocol(root, table, ("photo", "sketch"), test_share=100 / 188)
 
 

@@ -99,7 +99,9 @@ def stretch_for_face(counts: np.ndarray, landmarks: np.ndarray) -> np.ndarray:
     right, bottom = (landmarks.max(0) + reach).astype(int) + 1
     head = counts[top:bottom, left:right]
     margin = np.ptp(head) / 2
-    return stretch(counts, max(counts.min(), head.min() - margin), min(counts.max(), head.max() + margin))
+    low = max(counts.min(), head.min() - margin)
+    high = min(counts.max(), head.max() + margin)
+    return stretch(counts, low, high)
 
 # %% ../../nbs/data/02_images.ipynb #3137acff
 MAX_PIXELS = 64_000_000

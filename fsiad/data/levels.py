@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Folders', 'WORDS', 'DATE', 'NOBODY', 'levels_of', 'names_nobody', 'first_level', 'may_be_people', 'subjects_of',
-           'splits_named', 'labels_of']
+           'splits_named', 'names_domains', 'labels_of']
 
 # %% ../../nbs/data/06_levels.ipynb #a268233b
 import re
@@ -29,7 +29,8 @@ def levels_of(folders: Folders) -> list[set[str]]:
 
 def names_nobody(names: set[str]) -> bool:
     "Whether most of `names` are those of sessions, dates and the like."
-    return 2 * sum(bool(NOBODY.fullmatch(name)) for name in names) > len(names)
+    nobodies = [name for name in names if NOBODY.fullmatch(name)]
+    return len(nobodies) > len(names) / 2
 
 
 def first_level(levels: list[set[str]], needed: int) -> int:
@@ -46,7 +47,9 @@ def may_be_people(branches: set[tuple[str, str]]) -> bool:
     outers, inners = (set(names) for names in zip(*branches))
     if names_nobody(inners) or all(inner.startswith(outer) and not inner.isdigit() for outer, inner in branches):
         return False
-    return len(branches) > len(outers) ** 2 or len(outers) < len(inners) == len(branches)
+    few_hold_many = len(branches) > len(outers) ** 2
+    never_recur = len(outers) < len(inners) == len(branches)
+    return few_hold_many or never_recur
 
 
 def subjects_of(folders: Folders) -> list[str]:
@@ -73,6 +76,12 @@ def splits_named(names: set[str]) -> dict[str, str]:
     return {name: meanings[word] for name, word in words.items()}
 
 
+def names_domains(names: set[str]) -> bool:
+    "Whether at least half of a level's several `names` are those of domains."
+    known = [name for name in names if distance(name) != 0]
+    return len(names) > 1 and len(known) >= len(names) / 2
+
+
 def labels_of(paths: list[str]) -> list[dict[str, str]]:
     "The `path`, `domain`, `subject` and any `split` of those `paths` that lie in a subject's folder."
     rows = [{"path": path} for path in paths]
@@ -88,7 +97,7 @@ def labels_of(paths: list[str]) -> list[dict[str, str]]:
             break
     if not (levels := levels_of(folders)):
         return []
-    domains = [len(names) > 1 and 2 * sum(distance(name) != 0 for name in names) >= len(names) for names in levels]
+    domains = [names_domains(names) for names in levels]
     place = domains.index(True) if any(domains) else first_level(levels, 2)
     take(place, "domain")
     wrappers = next((above for above in range(place) if len(levels[above]) > 1), place)

@@ -89,7 +89,8 @@ def landmarks_in(row: dict[str, str]) -> tuple[float, ...] | None:
         if given and columns is POINTS and "x68" in row:
             return five_of_68(row)
         if given and (columns is POINTS or set(columns) <= row.keys()):
-            x, y, *rest = (coordinate(row, column) for column in (given if given == POINTS[:6] else columns))
+            needed = given if given == POINTS[:6] else columns  # three points are enough
+            x, y, *rest = (coordinate(row, column) for column in needed)
             return (x, y, x + rest[0], y + rest[1]) if "w" in columns else (x, y, *rest)
     return None
 

@@ -50,7 +50,8 @@ class Protocol:
 def some(names: Iterable[str], most: int = 5) -> str:
     "The first few of `names`, for a message."
     ordered = sorted(names)
-    return ", ".join(ordered[:most]) + (f" and {len(ordered) - most} more" if len(ordered) > most else "")
+    shown = ", ".join(ordered[:most])
+    return f"{shown} and {len(ordered) - most} more" if len(ordered) > most else shown
 
 
 def evenly(n: int, most: int) -> np.ndarray:
@@ -143,7 +144,9 @@ def draw_validation(train: pd.DataFrame, share: float) -> Collection[str]:
     if share == 0:
         return []
     both = shuffled(testable(train), "validation")
-    drawn = both[: max(0, min(max(2, round(share * len(both))), len(both) - 2))]
+    wanted = max(2, round(share * len(both)))
+    spare = max(0, len(both) - 2)
+    drawn = both[: min(wanted, spare)]
     return set(train.subject[train.split == "validation"]) or drawn
 
 # %% ../../nbs/data/03_protocol.ipynb #f49a1624

@@ -27,7 +27,10 @@ def digests(*splits: Faces) -> set[str]:
 
 def signatures(*splits: Faces) -> list[str]:
     "The signature of each image in `splits`, or nothing where it has none."
-    return [one for faces in splits for one in ([""] * len(faces) if faces.signatures is None else faces.signatures)]
+    found: list[str] = []
+    for faces in splits:
+        found.extend([""] * len(faces) if faces.signatures is None else faces.signatures)
+    return found
 
 
 def record_of(trained: list[Faces], tested: list[Faces], database: str) -> dict:

@@ -71,7 +71,8 @@ def chosen_sides(test_subjects: Subjects, known: set[str]) -> dict[str, str]:
         known = known & set(saved.subject)
     else:
         cells = {cell.strip() for row in csv.reader(StringIO(text, newline="")) for cell in row}
-        named = {word for cell in cells for word in ([cell] if cell in known else cell.split())}
+        named = cells & known  # a known name may have spaces in it
+        named |= {word for cell in cells - known for word in cell.split()}
     if unknown := named - known:
         raise UserError(f"the test subjects {some(unknown)} are not in the database, which has {some(known)}")
     return {subject: "test" if subject in named else "train" for subject in known}
@@ -88,7 +89,8 @@ def in_order(folds: Collection[str]) -> list[str]:
 def keep_folds(table: pd.DataFrame, folds: Sequence[int | str] | None) -> pd.DataFrame:
     "The rows of `folds`."
     names = in_order(table.fold.unique())
-    wanted = [str(fold) for fold in folds] if folds else [name for name in names if name != "dev"] or names
+    numbered = [name for name in names if name != "dev"]
+    wanted = [str(fold) for fold in folds or numbered or names]
     if unknown := set(wanted) - set(names):
         raise UserError(f"there is no fold {some(unknown)}: choose from {', '.join(names)}")
     return table[table.fold.isin(wanted)]
@@ -97,7 +99,10 @@ def keep_folds(table: pd.DataFrame, folds: Sequence[int | str] | None) -> pd.Dat
 def one_form(names: pd.Series) -> pd.Series:
     "`names`, with one form for each that Unicode can write in two, as it can `ë`. macOS saves the other."
     first: dict[str, str] = {}
-    forms = {name: first.setdefault(unicodedata.normalize("NFC", str(name)), name) for name in sorted(names.unique())}
+    forms = {}
+    for name in sorted(names.unique()):
+        composed = unicodedata.normalize("NFC", str(name))
+        forms[name] = first.setdefault(composed, name)
     return names if len(first) == len(forms) else names.map(forms)
 
 

@@ -116,7 +116,8 @@ def enrol(folder: Path, encoder: Encoder, aligner: Aligner) -> Gallery:
     wrapped = len(parents) == 1 and names_nobody({parent.name for parent in parents})  # as in photos/ann.jpg
     subject = {file: file.stem for file in files if wrapped or file.parent == folder}
     if nested := [file for file in files if file not in subject]:
-        subject |= dict(zip(nested, subjects_of([list(file.parts[len(folder.parts) : -1]) for file in nested])))
+        levels = [list(file.parts[len(folder.parts) : -1]) for file in nested]
+        subject |= dict(zip(nested, subjects_of(levels)))
     vectors = cached_vectors(folder, files, encoder, aligner)
     if not vectors:
         cause = "no image in which a face was found (for ready crops, pass --aligned)" if files else "no images"
@@ -128,4 +129,9 @@ def enrol(folder: Path, encoder: Encoder, aligner: Aligner) -> Gallery:
 
     files = sorted(vectors, key=subject.__getitem__)
     subjects, starts = np.unique([subject[file] for file in files], return_index=True)
-    return Gallery(subjects, np.r_[starts, len(files)], list(map(str, files)), np.stack([vectors[f] for f in files]))
+    return Gallery(
+        subjects=subjects,
+        bounds=np.append(starts, len(files)),
+        images=[str(file) for file in files],
+        vectors=np.stack([vectors[file] for file in files]),
+    )

@@ -87,7 +87,11 @@ def synthesize(
 ) -> Path:
     "Write `pairs` pairs to `out`, from the generator of the run's only fold and first seed, or of those named."
     study = Run(run)
-    found = [r for r in study.of("fsiad") if (fold is None or str(fold) == r.fold) and seed in (None, r.seed)]
+    found = study.of("fsiad")
+    if fold is not None:
+        found = [result for result in found if result.fold == str(fold)]
+    if seed is not None:
+        found = [result for result in found if result.seed == seed]
     if not found or len({result.fold for result in found}) > 1:
         have = ", ".join(f"fold {result.fold} seed {result.seed}" for result in study.of("fsiad"))
         raise UserError(f"{run} has generators for {have}: name one" if have else f"{run} has no finished fsiad arm")

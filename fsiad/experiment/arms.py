@@ -19,13 +19,11 @@ from torch import nn
 
 from ..core.code import code_key
 from ..core.device import best_device, rank, together, wait
-from ..core.files import key_of
 from ..core.messages import UserError, say
 from ..core.recipe import Generation, Recipe, Tuning, changed, plain
-from ..data.faces import Fold, digest
-from ..data.images import in_threads, read_bytes
+from ..data.faces import Fold
 from .inspection import Inspection, inspect_generator
-from .pair_folders import pair_files, read_pairs
+from .pair_folders import key_of_pairs, pair_files, read_pairs
 from .stages import WEIGHTS, Pool, Stages
 from .study import Outcome, agree, copy, record, separation_in, settings_in
 from ..metrics.quality import synthesis_quality
@@ -161,7 +159,7 @@ class Arms:
         home = arm_folder(self.out, arm, self.fold.name, seed)
         if pairs:
             files = pair_files(pairs, self.fold.domains)[: self.recipe.pool]
-            key = key_of(*in_threads(lambda pair: [digest(read_bytes(path)) for path in pair], files, "hashing"))
+            key = key_of_pairs(files)
             agree(self.out, home / "pairs.json", {f"set of {arm} pairs": key})
         with together(home):
             done = finished(self.out, arm, self.fold.name, seed)

@@ -38,7 +38,7 @@ from ..nets.synthesiser import Synthesiser
 from ..results.stored import MAIN_ARMS, merge
 from ..train.callbacks import instances
 from ..train.generator_losses import GENERATOR_LOSSES
-from ..train.learner import Objective
+from ..train.learner import Objective, refuse_other_monitors
 from ..train.pairs import Pairs
 from ..train.recogniser import synthetic_pairs
 from ..train.recogniser_losses import RECOGNISER_LOSSES
@@ -102,10 +102,14 @@ def run(
     arms = list(dict.fromkeys([*arms, *rivals]))
     cache = Path(cache or out / "cache")
     callbacks = instances(callbacks)
+
+    # Refuse what can be refused, before anything trains.
     check_recipe(recipe)
     check_arms(arms, recipe, rivals)
     if not seeds or min(seeds) < 0:
         raise UserError("seeds must be whole numbers from 0")
+    if set(arms) - {"pretrained", "real", *rivals}:  # both stages train
+        refuse_other_monitors(callbacks, ["train_loss", "valid_loss"], "a run of both stages")
     claim(out, paths_of(data))
 
     def loaded(source: EncoderSource) -> Encoder:
@@ -122,6 +126,8 @@ def run(
             refuse_seen(fold, ancestor.about.seen, ancestor.about.name)
         for pattern in rivals.values():
             pair_files(rival_folder(pattern, fold.name, len(folds)), fold.domains)
+
+    # Record what the results depend on, or check it against the folder's record.
     decisive = {"recipe": plain(recipe), "identity_weights": identity.key}
     tunings = [changed(recipe.tuning, trial) for trial in recipe.trials]
     makers = Arms, Stages, examine, callback_keys(callbacks)  # these reach all the aligning, training and scoring

@@ -13,7 +13,6 @@ import math
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +65,10 @@ def claim(out: Path, databases: Sequence[Path] = ()) -> None:
 # %% ../../nbs/experiment/05_study.ipynb #a8ec6baf
 def set_aside(out: Path, names: Sequence[str] = RUN_FILES) -> None:
     "Move what `out` has under these `names` into a new folder."
-    earlier = next(folder for number in count(1) if not (folder := out / "earlier" / str(number)).exists())
+    number = 1
+    while (out / "earlier" / str(number)).exists():
+        number += 1
+    earlier = out / "earlier" / str(number)
     for path in taken(out, names):
         target = earlier / path.relative_to(out)
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -80,7 +82,10 @@ def set_aside(out: Path, names: Sequence[str] = RUN_FILES) -> None:
 def differences(old: Any, new: Any, name: str = "") -> list[str]:
     "The dotted names at which two JSON values differ. A setting that `old` lacks was off."
     if isinstance(old, dict) and isinstance(new, dict):
-        return [found for key in old | new for found in differences(old.get(key), new.get(key), f"{name}.{key}")]
+        found = []
+        for key in old | new:
+            found += differences(old.get(key), new.get(key), f"{name}.{key}")
+        return found
     return [] if old == new or (old, new) == (None, 0) else [name[1:]]
 
 

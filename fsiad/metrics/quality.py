@@ -50,8 +50,11 @@ def fid(synthetic: np.ndarray, real: np.ndarray, inception: nn.Module, size: int
     device = next(inception.parameters()).device
 
     def features(images: np.ndarray) -> torch.Tensor:
-        starts = progress(range(0, len(images), 16), "FID")
-        return torch.cat([inception(resize(to_float(images[i : i + 16], device), size)) for i in starts]).cpu().double()
+        found = []
+        for start in progress(range(0, len(images), 16), "FID"):
+            batch = to_float(images[start : start + 16], device)
+            found.append(inception(resize(batch, size)))
+        return torch.cat(found).cpu().double()
 
     ours = features(synthetic)
     theirs = features(real)
@@ -128,8 +131,11 @@ def novel_identity(
     beats_real = (faces * drawn_again).sum(1) > to_real.max(1)
 
     groups = np.array_split(np.arange(len(faces)), max(1, len(faces) // len(subjects)))
-    scores = [faces[group] @ drawn_again[group].T for group in groups]
-    beats_novel = np.concatenate([(among >= among.diagonal()[:, None] - 1e-6).sum(1) == 1 for among in scores])
+    beats_novel = np.zeros(len(faces), bool)
+    for group in groups:
+        scores = faces[group] @ drawn_again[group].T
+        as_near_as_its_own = scores >= scores.diagonal()[:, None] - 1e-6
+        beats_novel[group] = as_near_as_its_own.sum(1) == 1
     leaked = ~beats_real & (subjects[to_real.argmax(1)] == reference_subjects)
     kept = beats_real & beats_novel
     return {"identity_kept": 100 * float(kept.mean()), "identity_leaked": 100 * float(leaked.mean())}

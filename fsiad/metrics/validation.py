@@ -29,7 +29,9 @@ def separation(scores: Scores) -> float:
     impostor = scores.impostor
     if not (len(genuine) and len(impostor)):
         return np.nan
-    return float((genuine.mean() - impostor.mean()) / np.sqrt((genuine.var() + impostor.var()) / 2 + 1e-12))
+    gap = genuine.mean() - impostor.mean()
+    deviation = np.sqrt((genuine.var() + impostor.var()) / 2 + 1e-12)
+    return float(gap / deviation)
 
 # %% ../../nbs/metrics/04_validation.ipynb #28d5c999
 def first_of_each(faces: Faces, most: int) -> np.ndarray:

@@ -27,14 +27,19 @@ class Block(nn.Module):
             self.downsample.extend([nn.Conv2d(inputs, outputs, 1, stride, bias=False), nn.BatchNorm2d(outputs)])
 
     def forward(self, x: Tensor) -> Tensor:
-        return self.downsample(x) + self.bn3(self.conv2(self.prelu(self.bn2(self.conv1(self.bn1(x))))))
+        y = self.conv1(self.bn1(x))
+        y = self.prelu(self.bn2(y))
+        y = self.bn3(self.conv2(y))
+        return self.downsample(x) + y
 
 # %% ../../nbs/nets/10_backbones.ipynb #877c3ce6
 BLOCKS = {18: (2, 2, 2, 2), 34: (3, 4, 6, 3), 50: (3, 4, 14, 3), 100: (3, 13, 30, 3)}
 
 
 def stage(inputs: int, outputs: int, blocks: int) -> nn.Module:
-    return nn.Sequential(Block(inputs, outputs, 2), *(Block(outputs, outputs, 1) for _ in range(blocks - 1)))
+    first = Block(inputs, outputs, stride=2)
+    rest = [Block(outputs, outputs, stride=1) for _ in range(blocks - 1)]
+    return nn.Sequential(first, *rest)
 
 
 class IResNet(nn.Sequential):

@@ -67,8 +67,11 @@ def plot_methods(run: RunLike) -> Canvas:
         made = np.array([_diagonal(grid, ours["sources"].shape[1]) for grid in ours["grid"]])
         rows = [("real", ours["sources"][:, :6]), *rows, ("fsiad", made[:, :6])]
     labels = [as_label(arm) for arm, _ in rows]
-    domains = enumerate(run.settings["domains"])
-    return face_figure(*(Panel(as_label(name), [faces[d] for _, faces in rows], labels) for d, name in domains))
+
+    panels = []
+    for domain, name in enumerate(run.settings["domains"]):
+        panels.append(Panel(as_label(name), [faces[domain] for _, faces in rows], labels))
+    return face_figure(*panels)
 
 
 def plot_ablation(run: RunLike) -> Canvas:
@@ -93,7 +96,8 @@ def plot_ablation(run: RunLike) -> Canvas:
 def plot_errors(run: RunLike, arm: str | None = None) -> Canvas:
     "The worst probes of `arm`, with their subjects and scores. By default the arm is the one that validation chose."
     run = Run(run)
-    arm = arm or next((name for name in (*run.chosen(), "fsiad") if name in run.arms), run.arms[0])
+    preferred = [*run.chosen(), "fsiad", *run.arms]
+    arm = arm or next(name for name in preferred if name in run.arms)
     errors = run.of(arm)[0].arrays("errors") if arm in run.arms else None
     if errors is None or not errors["subjects"].size:
         raise Absent(f"{run.path} has no scored probes from an arm named {arm}")

@@ -58,7 +58,9 @@ def _lines(run: Run, arms: list[str], name: str, x: np.ndarray) -> tuple[Canvas,
         ax.plot(x, rates.mean(0), style, color=colours[arm], lw=width, zorder=2 + (arm == "fsiad"))
         ax.fill_between(x, rates.min(0), rates.max(0), color=colours[arm], alpha=0.12, lw=0)
     uneven = len({len(run.of(arm)) for arm in arms}) > 1
-    labels = [as_label(arm) + f" ({counted(len(run.of(arm)), 'run')})" * uneven for arm in arms]
+    labels = [as_label(arm) for arm in arms]
+    if uneven:
+        labels = [f"{label} ({counted(len(run.of(arm)), 'run')})" for label, arm in zip(labels, arms)]
     ax.legend(ax.lines, labels, frameon=False, fontsize=8, loc="lower right")
     ax.set_ylim(max(ax.get_ylim()[0], -1), min(ax.get_ylim()[1], 101))
     return figure, ax
@@ -132,7 +134,8 @@ def plot_training(run: RunLike, stage: str = "recogniser") -> Canvas:
     run = Run(run)
     logs = {arm: run.of(arm)[0].history(stage) for arm in run.main_arms if stage in run.of(arm)[0].stages}
     logs = {arm: log.select_dtypes("number").dropna(axis=1, how="all") for arm, log in logs.items()}
-    columns = sorted(dict.fromkeys(name for log in logs.values() for name in log), key=lambda c: "validation" in c)
+    logged = dict.fromkeys(name for log in logs.values() for name in log)
+    columns = sorted(logged, key=lambda name: "validation" in name)  # the losses first
     if not columns:
         raise Absent(f"{run.path} has no log of a stage named {stage}")
     figure, axes = _facets(len(columns), (2.7, 2.1))

@@ -214,7 +214,9 @@ def _warnings(run: Run, names: bool) -> list[str]:
         said[4:] = [f"{len(said) - 4} more warnings are in the arms' result.json files."]
     if said:
         said.append("Do not use the model of an arm whose generator failed a check.")
-    notes = [note if names else note.partition(": ")[0] for fold in run.of_folds("notes") for note in fold]
+    notes = [note for fold in run.of_folds("notes") for note in fold]
+    if not names:
+        notes = [note.partition(": ")[0] for note in notes]
     said += [f"{note[0].upper()}{note[1:]}." for note in dict.fromkeys(notes)]
     if lost:
         said.append(f"Counted as misses, because a face was not found: {lost:,} of {counted(probes, 'probe')}.")
@@ -224,8 +226,12 @@ def _warnings(run: Run, names: bool) -> list[str]:
 def _opening(run: Run, names: bool) -> dict[str, Any]:
     "What the top of the page says."
     gaps = key_gaps(run, "fsiad", "real")
-    sides = list(zip(*run.paired("fsiad", "real")))
-    means = {rate: [spread(r.test[rate] for r in side).partition(" ")[0] for side in sides] for rate in gaps}
+    pairs = run.paired("fsiad", "real")
+    cards = []
+    for rate, gap in gaps.items():
+        ours = spread(fsiad.test[rate] for fsiad, _ in pairs).partition(" ")[0]
+        theirs = spread(real.test[rate] for _, real in pairs).partition(" ")[0]
+        cards.append((HEADINGS[rate], gap, ours, theirs))
     mood, headline = verdict(gaps)
     if run.simulated:
         headline = f"On simulated faces, {headline[0].lower()}{headline[1:]}"
@@ -233,7 +239,7 @@ def _opening(run: Run, names: bool) -> dict[str, Any]:
     return {
         "mood": mood,
         "headline": headline,
-        "cards": [(HEADINGS[rate], gap, *means[rate]) for rate, gap in gaps.items()],
+        "cards": cards,
         "alone": (last, spread(result.test["rank1"] for result in run.of(last))),
         "coverage": coverage(run),
         "warnings": _warnings(run, names),

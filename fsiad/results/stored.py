@@ -86,7 +86,8 @@ def save_arm(
     "Store one arm's results in the folder `run`. If this is interrupted, the arm counts as not finished."
     folder = arm_folder(run, arm, fold, seed)
     (folder / "result.json").unlink(missing_ok=True)
-    given = {f.name: np.asarray(value) for f in fields(scores) if (value := getattr(scores, f.name)) is not None}
+    values = {one.name: getattr(scores, one.name) for one in fields(scores)}
+    given = {name: np.asarray(value) for name, value in values.items() if value is not None}
     files = {"scores": given, "curves": curves(scores), "tally": tally(scores)._asdict(), "samples": samples or {}}
     for name, arrays in (files | {"errors": worst_errors(scores, *crops)}).items():
         plain: dict[str, Any] = {key: a.astype(str) if a.dtype == object else a for key, a in arrays.items()}

@@ -122,7 +122,9 @@ def trained_on(run: Run) -> str:
         return f"{preset}. The run did not record its numbers of training and validation subjects."
 
     def span(name: str) -> str:
-        return " to ".join(map(str, sorted({pick(fold[name] for fold in counts) for pick in (min, max)})))
+        low = min(fold[name] for fold in counts)
+        high = max(fold[name] for fold in counts)
+        return str(low) if low == high else f"{low} to {high}"
 
     training = f"{span('training')} training subjects ({span('paired')} of them paired)"
     return f"{preset}; {training} and {span('validation')} validation subjects."
@@ -144,7 +146,10 @@ def _figures(results: list[Result], names: Iterable[str] = HEADINGS) -> dict[str
 def recognition_table(run: RunLike) -> Table:
     "Rank-1, verification rates and EER of each arm on the test subjects (the paper's Tables VII to XII)."
     run = Run(run)
-    rows = [{"Arm": arm} | _figures(run.of(arm)) | {"Runs": str(len(run.of(arm)))} for arm in run.main_arms]
+    rows = []
+    for arm in run.main_arms:
+        results = run.of(arm)
+        rows.append({"Arm": arm} | _figures(results) | {"Runs": str(len(results))})
     note = f"In percent, mean ± deviation over runs; a run is one fold and seed. {coverage(run)}"
     if any(result.test[rate] is None for result in run.results for rate in RATES):
         note += " A FAR is left out where there are too few impostor pairs to measure it."
@@ -169,8 +174,10 @@ def key_gaps(run: Run, arm: str, other: str) -> dict[str, Interval]:
 def interval_table(run: RunLike) -> Table:
     "Each arm's rates, with 95% intervals from resampling the test subjects."
     run = Run(run)
-    found = {arm: intervals([result.tally() for result in run.of(arm)]) for arm in run.main_arms}
-    rows = [{"Arm": arm} | {rate: bounded(ends[rate]) for rate in RATES} for arm, ends in found.items()]
+    rows = []
+    for arm in run.main_arms:
+        found = intervals([result.tally() for result in run.of(arm)])
+        rows.append({"Arm": arm} | {rate: bounded(found[rate]) for rate in RATES})
     return _table("Intervals", rows, "In percent, with the 95% interval from resampling the test subjects.")
 
 
@@ -235,7 +242,9 @@ def quality_table(run: RunLike) -> Table:
         raise Absent(f"{run.path} has no arm with synthetic faces")
 
     def named(key: str) -> str:
-        return ", ".join(sorted({str(q[key]) for r in run.results for q in r.quality.values() if q.get(key)}))
+        figures = [quality for result in run.results for quality in result.quality.values()]
+        values = {str(quality[key]) for quality in figures if quality.get(key)}
+        return ", ".join(sorted(values))
 
     note = (
         f"Measured on {named('images')} faces a domain. SSIM is to the reference. Identity kept and leaked are the "
@@ -259,7 +268,10 @@ def validation_table(run: RunLike) -> Table:
     shown["visible_rank1"] = f"Rank-1 within {visible}"
     for arm in run.main_arms:
         if found := [result.validation for result in run.of(arm) if result.validation]:
-            row = {name: spread((v.get(key) for v in found), 1 + (key == "separation")) for key, name in shown.items()}
+            row = {}
+            for key, heading in shown.items():
+                digits = 2 if key == "separation" else 1
+                row[heading] = spread((figures.get(key) for figures in found), digits)
             rows.append({"Arm": arm} | row | {"Chosen": f"{chosen.count(arm)} of {len(chosen)}" if chosen else DASH})
     if not rows:
         raise Absent(f"{run.path} has no validation figures")

@@ -39,10 +39,11 @@ from ..core.pixels import by_domain, to_uint8
 from ..core.recipe import Generation, Recipe, recipe_of
 from ..data.faces import Faces, Fold
 from ..nets.encoders import Encoder
+from ..nets.loading import EncoderSource, load_encoder
 from ..nets.synthesiser import Synthesiser, discriminator_for
 from .augment import JITTER_PARAMETERS, jitter, warp
 from .batches import Bank, FixedSteps, Steps, pair_panel, to_tensor
-from .callbacks import fit_unattended
+from .callbacks import History, fit_unattended
 from fsiad.train.generator_losses import (
     GENERATOR_LOSSES,
     Drawn,
@@ -52,7 +53,7 @@ from fsiad.train.generator_losses import (
     discriminator_loss,
 )
 from .identities import Identities, centred, new_synthesiser
-from .learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length
+from .learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length, refuse_other_than_fold
 
 # %% ../../nbs/train/04_generator.ipynb #eb30738a
 @dataclass(kw_only=True)
@@ -73,8 +74,10 @@ class GeneratorBatch:
     jitter: Tensor  # ours, (n, domains, 2, 7): how E_id's views of the two kinds of drawn face are changed
     sensor: SensorBatch | None
 
-    def __len__(self) -> int:
-        return len(self.images)
+    @property
+    def shape(self) -> tuple[int]:
+        "The number of pairs, where fastai looks for a batch's size."
+        return (len(self.images),)
 
 
 class GeneratorSampler:
@@ -167,14 +170,17 @@ class GeneratorModel(EvalModeModel):
         "E_id's unit codes `(domains, n, width)` of `faces` `(domains, n, 3, h, w)`."
         x = faces.flatten(0, 1)
         if self.synthesiser.recipe.jitter and moves is not None:
-            x = jitter(x, moves.movedim(0, 2).flatten(0, 2))  # ours: so that G cannot please it with a fixed pattern
+            # Ours: each view is changed a little, so that G cannot please E_id with a fixed pattern.
+            in_order_of_faces = moves.permute(1, 2, 0, 3)  # (domains, kind of face, n, parameters)
+            x = jitter(x, in_order_of_faces.flatten(0, 2))
         codes = F.normalize(fast(self.encoder, x)).unflatten(0, faces.shape[:2])
         return F.normalize(codes - self.synthesiser.centres[: len(faces)], dim=-1)
 
     def sense(self, batch: GeneratorBatch, real: Tensor) -> tuple[Tensor, Tensor]:
         "Ours: the sensor's far images, and the real ones. Without a sensor there are none."
         if batch.sensor is None or self.synthesiser.sensor is None:
-            return real[0, :0], real[0, :0]
+            no_images = real.new_empty(0, *real.shape[2:])
+            return no_images, no_images
         visible, far = warp(self.prepare(batch.sensor.images, batch.mirror), batch.sensor.warp)
         return fast(self.synthesiser.sensor, visible), far
 
@@ -184,7 +190,7 @@ class UpdateDiscriminator(Callback):
 
     order = 70  # after any schedule has set G's rate
     run_valid = False
-    replayable = True
+    replayable = True  # it works with a GPU's recorded steps
 
     def before_batch(self) -> None:
         self.discriminator_opt.set_hyper("lr", self.opt.hypers[-1]["lr"])
@@ -204,6 +210,9 @@ class UpdateDiscriminator(Callback):
 
     def after_loss(self) -> None:
         self.loss_func.terms["discriminator"] = self.last_loss  # for the logs
+
+    def after_train(self) -> None:
+        self.discriminator.requires_grad_(True)
 
 # %% ../../nbs/train/04_generator.ipynb #03849c8c
 def identity(drawn: Drawn, batch: GeneratorBatch) -> Tensor:
@@ -234,12 +243,12 @@ class GeneratorLearner(RecipeLearner):
     def results(self, ds_idx: int = 1, max_n: int = 8) -> np.ndarray:
         "uint8 `(3, 2, n, size, size, 3)`: real, reconstructed and mixed pairs."
         with looking():
-            drawn = self.model(self.sample_batch(ds_idx))
+            drawn = self.model(self.steps_to_show(ds_idx).batch(0))
             kinds = [self.synthesiser.paired(x[:, :max_n]) for x in (drawn.real, drawn.reconstructed, drawn.mixed)]
         return to_uint8(torch.stack(kinds)).cpu().numpy()
 
     def show_results(self, ds_idx: int = 1, max_n: int = 5) -> Canvas:
-        "Validation faces, or training ones if `ds_idx` is 0. A mixed face should be the person to its left."
+        "Validation faces, or training ones if `ds_idx` is 0. A mixed face has its column's attributes."
         faces = self.results(ds_idx, max_n)
         rows = ["real", "reconstructed", "mixed"]
         far = "the sensor's picture of each" if self.synthesiser.sensor else "far"
@@ -247,20 +256,21 @@ class GeneratorLearner(RecipeLearner):
 
 
 def generator_learner(
-    fold: Fold, encoder: Encoder, recipe: str | Recipe | Generation, seed: int = 0
+    fold: Fold, encoder: EncoderSource, recipe: str | Recipe | Generation, seed: int = 0
 ) -> GeneratorLearner:
     "A Learner for a new synthesiser, on the training and validation faces of `fold`. `encoder` is E_id."
     settings = recipe if isinstance(recipe, Generation) else recipe_of(recipe).generator
     objective = Objective(GENERATOR_LOSSES, settings.losses)
     device = best_device()
 
-    encoder = deepcopy(encoder).to(device).requires_grad_(False).accepting(fold.crop)
+    refuse_other_than_fold(fold)
+    encoder = deepcopy(load_encoder(encoder)).to(device).requires_grad_(False).accepting(fold.crop)
     with torch.random.fork_rng(devices=[]):
         torch.default_generator.manual_seed(seed)
         synthesiser = new_synthesiser(fold.train, encoder, settings)
         discriminator = discriminator_for(settings)
     model = GeneratorModel(synthesiser, encoder, discriminator).to(device).eval()
-    if worth_compiling(4 * settings.steps * settings.pairs, device):
+    if worth_compiling(4 * settings.steps * settings.pairs, device):  # up to four faces are drawn for each pair
         compile_all(*synthesiser.encoders, synthesiser.generator, synthesiser.sensor)
         compile_all(encoder, discriminator, model.similarity, model.whole_similarity)
 
@@ -276,7 +286,7 @@ def generator_learner(
         moms=(0.5, 0.5, 0.5),  # `fit_one_cycle` would else raise the momentum, which unsettles G and D
         splitter=weight_groups,
         metrics=[identity, layout],
-        cbs=[UpdateDiscriminator()] if "adv" in objective.weights else [],
+        cbs=[History(), UpdateDiscriminator()] if "adv" in objective.weights else [History()],
     )
 
 

@@ -81,7 +81,8 @@ class Similarity(nn.Module):
     def __init__(self, alpha: float = 0.84) -> None:
         super().__init__()
         self.alpha = alpha
-        bell = (-torch.arange(-3, 4).square() / 4.5).softmax(0)  # a Gaussian, 7 pixels wide
+        offsets = torch.arange(-3, 4)
+        bell = (-offsets.square() / (2 * 1.5**2)).softmax(0)  # a Gaussian with a deviation of 1.5 pixels
         self.register_buffer("window", bell.repeat(3, 1, 1, 1))
 
     def ms_ssim(self, made: Tensor, target: Tensor) -> Tensor:
@@ -139,7 +140,7 @@ class Drawn:
     z_attr: Tensor  # (domains, n, attribute_width): a sample of the posterior
     posterior: Posterior
     judges: Judges
-    sensed: Tensor  # ours, (m, 3, h, w): the sensor's images; m is 0 without a sensor
+    sensed: Tensor  # ours, (m, 3, h, w): the images of the sensor (see below); m is 0 without one
     sensor_targets: Tensor  # the real far images that they should equal
 
     def real_images(self) -> Tensor:

@@ -30,7 +30,8 @@ def pair_identity(codes: np.ndarray, rows: np.ndarray) -> np.ndarray:
 # %% ../../nbs/train/02_identities.ipynb #9333094c
 def centred(codes: np.ndarray, domains: np.ndarray, centres: Tensor) -> Tensor:
     "Unit `codes`, less the centre of each one's domain."
-    return F.normalize(torch.from_numpy(codes) - centres.cpu()[torch.as_tensor(domains), 0])
+    of_domain = centres.cpu().squeeze(1)  # (2, width)
+    return F.normalize(torch.from_numpy(codes) - of_domain[torch.as_tensor(domains)])
 
 
 def new_synthesiser(faces: Faces, encoder: Encoder, recipe: Generation) -> Synthesiser:
@@ -51,7 +52,7 @@ class Identities:
         self.codes = (model.identities if codes is None else codes).cpu().numpy()
         self.pairs = Pairs(faces) if model.sensor is None else PairsInOnePose(faces)
 
-        drawn_by_g = faces.domains < model.domains
+        drawn_by_g = faces.domains < model.domains  # every face, or with a sensor only the visible ones
         sums = np.zeros((len(self.pairs.subjects), self.codes.shape[1]), np.float32)
         np.add.at(sums, self.pairs.labels[drawn_by_g], self.codes[drawn_by_g])
         self.subjects = torch.from_numpy(unit(sums[sums.any(axis=1)]))  # a code for each

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['Objective', 'Hypers', 'Optimiser', 'epoch_length', 'rate_at', 'FollowRecipe', 'AverageOverProcesses',
-           'TermsToTensorBoard', 'EvalModeModel', 'RecipeLearner', 'output_shapes', 'layer_table']
+           'TermsToTensorBoard', 'CheckMonitors', 'refuse_other_monitors', 'EvalModeModel', 'refuse_other_than_fold',
+           'RecipeLearner', 'output_shapes', 'layer_table']
 
 # %% ../../nbs/train/10_learner.ipynb #3341cf28
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any, NoReturn, Self
 
@@ -16,14 +17,16 @@ import numpy as np
 import pandas as pd
 import torch
 from fastai.callback.core import Callback, CancelFitException, TrainEvalCallback
+from fastai.callback.tracker import TrackerCallback
 from fastai.data.core import DataLoaders
-from fastai.learner import Learner
+from fastai.learner import Learner, Recorder
 from fastai.optimizer import OptimWrapper, set_item_pg
 from fastcore.basics import PrettyString, listify
 from torch import Tensor, nn
 
 from ..core.device import average_gradients, averaged, keep_freed_memory, looking
 from ..core.messages import UserError
+from ..data.faces import Fold
 from .batches import Steps
 from .graphs import ReplayGraph, side_stream
 
@@ -117,7 +120,11 @@ class FollowRecipe(Callback):
     replayable = True
 
     def before_fit(self) -> None:
-        self.full_rates = [hypers["lr"] for hypers in self.opt.hypers]
+        self.full_rates = self.rates()
+        self.last_rates = self.rates()
+
+    def rates(self) -> list[float]:
+        return [hypers["lr"] for hypers in self.opt.hypers]
 
     def before_epoch(self) -> None:
         steps = self.recipe.steps
@@ -127,6 +134,12 @@ class FollowRecipe(Callback):
         end = min(steps, (self.epoch + 1) * epoch_length(steps))
         self.dls.train.step = self.train_iter
         self.dls.train.length = end - self.train_iter
+        for group, (now, last) in enumerate(zip(self.rates(), self.last_rates)):
+            if last:  # a callback may have cut the rate since the last step
+                self.full_rates[group] *= now / last
+
+    def after_train(self) -> None:
+        self.last_rates = self.rates()
 
     def before_batch(self) -> None:
         self.learn.pct_train = self.train_iter / self.recipe.steps
@@ -165,10 +178,30 @@ class TermsToTensorBoard(Callback):
     def after_fit(self) -> None:
         self.board = None
 
+
+class CheckMonitors(Callback):
+    order = Recorder.order + 1
+    replayable = True
+
+    def before_fit(self) -> None:
+        figures = self.recorder.metric_names[1:-1] if len(self.dls.valid) else ["train_loss"]
+        refuse_other_monitors(self.cbs, figures, "this Learner")
+
+
+def refuse_other_monitors(callbacks: Sequence[Callback], figures: Sequence[str], owner: str) -> None:
+    for callback in callbacks:
+        if isinstance(callback, TrackerCallback) and callback.monitor not in figures:
+            raise UserError(f"{callback} monitors {callback.monitor}, and {owner} has only {', '.join(figures)}")
+
 # %% ../../nbs/train/10_learner.ipynb #09b94433
 class EvalModeModel(nn.Module):
     def train(self, mode: bool = True) -> Self:
         return super().train(False)
+
+
+def refuse_other_than_fold(fold: Any) -> None:
+    if not isinstance(fold, Fold):
+        raise UserError(f"a Learner takes one fold, such as load_folds(...)[0], and got a {type(fold).__name__}")
 
 
 class RecipeLearner(Learner):
@@ -180,11 +213,13 @@ class RecipeLearner(Learner):
         self.recipe = recipe
         loaders = DataLoaders(train, valid, device=train.device)
         super().__init__(loaders, model, objective, wd_bn_bias=True, train_bn=False, **options)
-        self.add_cbs([AverageOverProcesses(), TermsToTensorBoard(), ReplayGraph()])
+        self.add_cbs([AverageOverProcesses(), TermsToTensorBoard(), CheckMonitors(), ReplayGraph()])
         self.create_opt()
 
     def create_opt(self) -> None:
         super().create_opt()
+        if not isinstance(self.opt, Optimiser):
+            raise UserError("opt_func must make an Optimiser, as in partial(Optimiser, kind=torch.optim.Adam)")
         self.opt.companions["batches"] = self.dls.train
 
     def fit(self, *args: Any, **kwargs: Any) -> None:
@@ -209,15 +244,20 @@ class RecipeLearner(Learner):
         with nullcontext() if self.training else looking():
             super().one_batch(i, batch)
 
-    def sample_batch(self, ds_idx: int = 1) -> Any:
-        "The first batch of validation, or of training if `ds_idx` is 0 or there is no validation."
-        steps = self.dls[ds_idx] if len(self.dls[ds_idx]) else self.dls.train
-        return steps.batch(0)
+    def validate(self, *args: Any, **kwargs: Any) -> Any:
+        step = self.dls.train.step
+        figures = super().validate(*args, **kwargs)
+        self.dls.train.step = step  # `validate(0)` must not use up training's batches
+        return figures
+
+    def steps_to_show(self, ds_idx: int) -> Steps:
+        "Validation's, or training's if `ds_idx` is 0 or there is no validation."
+        return self.dls[ds_idx] if len(self.dls[ds_idx]) else self.dls.train
 
     def summary(self) -> PrettyString:
         "Each layer's output shape and number of weights, then the losses and callbacks."
         with output_shapes(self.model) as shapes, looking():
-            self.loss_func(self.preview(self.sample_batch(0)))
+            self.loss_func(self.preview(self.dls.train.batch(0)))
         callbacks = ", ".join(map(repr, self.cbs.sorted("order")))
         rest = [f"Optimiser: {type(self.opt.opt).__name__}", f"Loss: {self.loss_func}", f"Callbacks: {callbacks}"]
         return PrettyString("\n".join([layer_table(self.model, shapes), *rest]))
@@ -225,6 +265,12 @@ class RecipeLearner(Learner):
     def preview(self, batch: Any) -> Any:
         "What the model makes of `batch`."
         return self.model(batch)
+
+    def to_bf16(self) -> Self:
+        "Nothing to do: the networks already run in bfloat16 where that is quicker."
+        return self
+
+    to_fp16 = to_bf16
 
     def _no_predictions(self, *args: Any, **kwargs: Any) -> NoReturn:
         raise UserError("this Learner has no labels to predict: use learn.synthesiser or learn.encoder, and its save")

@@ -117,7 +117,7 @@ class Synthesis:
 
         draw: Callable = self.draw
         complete: Callable = self.completed
-        if worth_compiling(8 * total, self.device):
+        if worth_compiling(8 * total, self.device):  # G alone compiles quickly, so fewer pairs repay it
             draw = compiled(draw)
             complete = compiled(complete)
         keep_freed_memory()

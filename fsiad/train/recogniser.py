@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['PairBatch', 'Blending', 'TuningBatch', 'synthetic_pairs', 'TuningSampler', 'MixedPairs', 'mix', 'MixPairs',
            'RecogniserModel', 'class_means', 'matrices_of', 'early_and_late', 'rates_for', 'optimiser_for',
-           'ValidateRecogniser', 'validation_pairs', 'rewind', 'RecogniserLearner', 'recogniser_learner', 'fine_tune']
+           'ValidateRecogniser', 'validation_pairs', 'rewind', 'Rewind', 'RecogniserLearner', 'recogniser_learner',
+           'fine_tune']
 
 # %% ../../nbs/train/07_recogniser.ipynb #97533d4a
 import math
@@ -21,6 +22,7 @@ import torch
 import torch.nn.functional as F
 from fastai.callback.core import Callback
 from fastai.learner import ValueMetric
+from fastcore.basics import listify
 from torch import Tensor, nn
 
 from ..core.canvas import Canvas, Panel, face_figure
@@ -31,11 +33,12 @@ from ..core.recipe import Recipe, Tuning, recipe_of
 from ..data.faces import Faces, Fold
 from ..data.provenance import record_of
 from ..metrics.validation import validate
-from ..nets.encoders import About, Encoder
+from ..nets.encoders import About, Encoder, NotFinite
+from ..nets.loading import EncoderSource, load_encoder
 from .augment import JITTER_PARAMETERS, blend, jitter, warp
 from .batches import Bank, FixedSteps, Steps, pair_panel, to_tensor
-from .callbacks import fit_unattended
-from .learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length
+from .callbacks import DIVERGED, History, fit_unattended
+from .learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length, refuse_other_than_fold
 from .pairs import Pairs, PairsInOnePose
 from .recogniser_losses import RECOGNISER_LOSSES, Recognised, contrast
 
@@ -63,8 +66,11 @@ class TuningBatch:
     synthetic: PairBatch | None
     blending: Blending | None
 
-    def __len__(self) -> int:
-        return len(self.real.images) + (len(self.synthetic.images) if self.synthetic else 0)
+    @property
+    def shape(self) -> tuple[int]:
+        "The number of pairs, where fastai looks for a batch's size."
+        synthetic = len(self.synthetic.images) if self.synthetic else 0
+        return (len(self.real.images) + synthetic,)
 
 
 def synthetic_pairs(recipe: Tuning) -> int:
@@ -79,6 +85,7 @@ class TuningSampler:
     "Makes batches from `faces` and a `pool`. Validation faces are not `classified`."
 
     def __init__(self, faces: Faces, recipe: Tuning, pool: Bank | None, classified: bool = True) -> None:
+        self.faces = faces
         self.recipe = recipe
         self.pool = pool
         self.classified = classified
@@ -180,7 +187,7 @@ def mix(batch: TuningBatch, recipe: Tuning) -> MixedPairs:
 
 
 class MixPairs(Callback):
-    replayable = True
+    replayable = True  # it works with a GPU's recorded steps
 
     def before_batch(self) -> None:
         recipe = self.dl.sampler.recipe  # validation's has no augmentation
@@ -248,13 +255,17 @@ class ValidateRecogniser(Callback):
     run_train = False
     replayable = True
 
-    def __init__(self, validation: Faces, strangers: Faces) -> None:
-        self.faces = validation
-        self.strangers = strangers
+    def __init__(self, fold: Fold) -> None:
+        self.validation = fold.validation
+        self.strangers = fold.train
         self.figures: dict[str, float] = {}
 
     def before_validate(self) -> None:
-        self.figures, _ = validate(self.encoder, self.faces, self.strangers)
+        faces = self.dl.sampler.faces if len(self.dl) else self.validation
+        try:
+            self.figures, _ = validate(self.encoder, faces, self.strangers)
+        except NotFinite:  # weights can be finite, and so large that the features are not
+            raise NotFinite(DIVERGED) from None
 
     def after_loss(self) -> None:
         self.learn.loss = contrast(self.pred.features, self.pred.people)
@@ -281,33 +292,51 @@ def rewind(tuned: Encoder, start: Encoder, share: float) -> None:
         now.lerp_(before.to(now.device), share)
 
 
+class Rewind(Callback):
+    "Rewinds to `start` before the last validation, so that its figures are those of the model that is kept."
+
+    replayable = True
+
+    def __init__(self, start: Encoder) -> None:
+        self.start = deepcopy(start)
+
+    def after_train(self) -> None:
+        if self.train_iter == self.recipe.steps:
+            rewind(self.encoder, self.start, self.recipe.rewind)
+
+
 class RecogniserLearner(RecipeLearner):
     def fit_recipe(self, cbs: Any = None) -> None:
-        super().fit_recipe(cbs)
-        rewind(self.encoder, self.teacher, self.recipe.rewind)
+        ending = [Rewind(self.encoder)] if self.recipe.rewind else []
+        super().fit_recipe([*ending, *listify(cbs)])
 
     def preview(self, batch: TuningBatch) -> Recognised:
         return self.model(mix(batch, self.recipe))
 
     def show_results(self, ds_idx: int = 1, max_n: int = 8) -> Canvas:
         "Far faces of validation, or of training if `ds_idx` is 0, each with the photograph that scores best."
-        real = self.sample_batch(ds_idx).real
-        subjects = np.unique(real.people.cpu().numpy(), return_index=True)[1]  # one pair of each
-        visible, far = real.images.cpu().numpy()[subjects].swapaxes(0, 1)
+        sampler = self.steps_to_show(ds_idx).sampler
+        rows = sampler.pairs(np.random.default_rng(0), n=min(len(sampler.pairs.paired), 100))  # one of each subject
+        visible = sampler.faces[rows[:, 0]].images()
+        far = sampler.faces[rows[:, 1]].images()
         scores = self.encoder.embed(far[:max_n]) @ self.encoder.embed(visible).T
         best = scores.argmax(1)
         verdicts = [f"{'right' if found == i else 'wrong'}, {scores[i, found]:.2f}" for i, found in enumerate(best)]
-        rows = ["probe", f"best of {len(visible)}"]
-        return face_figure(Panel("", [far[:max_n], visible[best]], rows, notes=[[], verdicts]))
+        labels = ["probe", f"best of {len(visible)}"]
+        return face_figure(Panel("", [far[:max_n], visible[best]], labels, notes=[[], verdicts]))
 
 
 def recogniser_learner(
-    fold: Fold, encoder: Encoder, recipe: str | Recipe | Tuning, pool: Bank | None = None, seed: int = 0
+    fold: Fold, encoder: EncoderSource, recipe: str | Recipe | Tuning, pool: Bank | None = None, seed: int = 0
 ) -> RecogniserLearner:
     "A Learner for a copy of `encoder`, on the training and validation faces of `fold` and the pairs in `pool`."
     settings = recipe if isinstance(recipe, Tuning) else recipe_of(recipe).tuning
     objective = Objective(RECOGNISER_LOSSES, settings.losses)
     device = best_device()
+    encoder = load_encoder(encoder)
+    refuse_other_than_fold(fold)
+    if not (pool is None or isinstance(pool, Bank)):
+        raise UserError(f"pool is a {type(pool).__name__}: pass what Synthesis.pool(n) returns")
     if not any(weight.requires_grad for weight in encoder.parameters()):
         raise UserError("every layer of the encoder is frozen, so there is nothing to tune: call requires_grad_(True)")
     if encoder.crop.style != fold.crop.style:
@@ -327,7 +356,7 @@ def recogniser_learner(
     if worth_compiling(2 * settings.steps * settings.pairs, device):
         compile_all(model.encoder, model.teacher)
 
-    validation = ValidateRecogniser(fold.validation, strangers=fold.train)
+    validation = ValidateRecogniser(fold)
     return RecogniserLearner(
         train=Steps(sampler, epoch_length(settings.steps), seed, device),
         valid=validation_pairs(fold.validation, settings),
@@ -338,7 +367,7 @@ def recogniser_learner(
         lr=rates_for(model.encoder, settings),
         splitter=early_and_late,
         metrics=validation.metrics_shown(),
-        cbs=[MixPairs(), validation],
+        cbs=[MixPairs(), validation, History()],
     )
 
 

@@ -56,7 +56,7 @@ RECOGNISER_LOSSES: dict[str, Callable[[Recognised], Tensor]] = {
 
 # %% ../../nbs/train/06_recogniser_losses.ipynb #be5efad2
 def contrast(features: Tensor, people: Tensor, temperature: float = 0.07) -> Tensor:
-    "InfoNCE over every process's pairs, for features `(2, n, width)`."
+    "InfoNCE, for features `(2, n, width)`. With several processes, `gathered` fetches the whole batch."
     pairs = gathered(F.normalize(features, dim=-1).transpose(0, 1))
     people = gathered(people)
     visible, far = pairs.unbind(1)

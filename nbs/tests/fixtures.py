@@ -57,9 +57,9 @@ def tiny_encoder(size: int = 32) -> Encoder:
 
 
 def quick_encoder() -> Encoder:
-    "The demo's encoder after a few seconds of its pretraining."
+    "The demo's encoder for 48 px, after a short pretraining."
     with redirect_stderr(StringIO()):
-        return pretrain(people=300, steps=80)
+        return pretrain(people=600, steps=200, size=48)
 
 
 # The made-up run's embeddings are noise, and its "synthetic" faces are the renderer's. None of its numbers is a result.
