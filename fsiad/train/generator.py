@@ -43,7 +43,7 @@ from ..nets.loading import EncoderSource, load_encoder
 from ..nets.synthesiser import Synthesiser, discriminator_for
 from .augment import JITTER_PARAMETERS, jitter, warp
 from .batches import Bank, FixedSteps, Steps, pair_panel, to_tensor
-from .callbacks import History, fit_unattended
+from .callbacks import History, checkpoint_for, fit_unattended
 from fsiad.train.generator_losses import (
     GENERATOR_LOSSES,
     Drawn,
@@ -323,5 +323,6 @@ def train_synthesiser(
     learn = generator_learner(Fold.for_training(encoder.crop, faces), encoder, recipe, seed)
     if folder:
         learn.add_cb(SaveSamples(folder / "samples"))
-    fit_unattended(learn, "generator", folder, callbacks, checkpoint_seconds)
+    checkpoint = checkpoint_for(faces, encoder, recipe, seed)
+    fit_unattended(learn, "generator", folder, callbacks, checkpoint_seconds, checkpoint)
     return learn.synthesiser

@@ -30,14 +30,14 @@ from ..core.device import best_device, compile_all, fast, my_share, worth_compil
 from ..core.messages import UserError
 from ..core.pixels import by_domain, to_uint8
 from ..core.recipe import Recipe, Tuning, recipe_of
-from ..data.faces import Faces, Fold
+from ..data.faces import Faces, Fold, digest
 from ..data.provenance import record_of
 from ..metrics.validation import validate
 from ..nets.encoders import About, Encoder, NotFinite
 from ..nets.loading import EncoderSource, load_encoder
 from .augment import JITTER_PARAMETERS, blend, jitter, warp
 from .batches import Bank, FixedSteps, Steps, pair_panel, to_tensor
-from .callbacks import DIVERGED, History, fit_unattended
+from .callbacks import DIVERGED, History, checkpoint_for, fit_unattended
 from .learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length, refuse_other_than_fold
 from .pairs import Pairs, PairsInOnePose
 from .recogniser_losses import RECOGNISER_LOSSES, Recognised, contrast
@@ -377,5 +377,7 @@ def fine_tune(
 ) -> Encoder:
     "A tuned copy of `encoder`, in one call. With a `folder`, the stage can be continued, and logs its losses there."
     learn = recogniser_learner(Fold.for_training(encoder.crop, faces), encoder, recipe, pool, seed)
-    fit_unattended(learn, "recogniser", folder, callbacks, checkpoint_seconds)
+    first_pair = digest(pool[np.arange(1)].cpu().numpy().tobytes()) if pool else None  # tells pools apart
+    checkpoint = checkpoint_for(faces, encoder, recipe, seed, first_pair)
+    fit_unattended(learn, "recogniser", folder, callbacks, checkpoint_seconds, checkpoint)
     return learn.encoder
