@@ -93,7 +93,9 @@ def cached_vectors(folder: Path, files: list[Path], encoder: Encoder, aligner: A
     try:
         caches.mkdir(0o700, parents=True, exist_ok=True)
         return vectors_in(caches / key, files, encoder, aligner)
-    except OSError as error:
+    except (OSError, UserError) as error:
+        if not isinstance(error.__cause__ or error, OSError):  # a fault of the images, and not of the cache
+            raise
         say(f"the gallery is not cached ({error}): set XDG_CACHE_HOME to a folder that you can write to")
         with TemporaryDirectory() as scratch:
             return vectors_in(Path(scratch), files, encoder, aligner)
