@@ -34,8 +34,8 @@ from ..simulate.database import write_database
 from ..simulate.people import random_attributes, random_identities
 from ..simulate.render import render
 from ..train.augment import JITTER_PARAMETERS, jitter
-from ..train.batches import Bank, FixedSteps, Steps, to_tensor
-from ..train.callbacks import fit_unattended
+from ..train.batches import Bank, Steps, no_steps, to_tensor
+from ..train.callbacks import History, fit_unattended
 from ..train.learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length
 from ..train.recogniser_losses import contrast
 
@@ -85,13 +85,14 @@ def pretrain(folder: Path | None = None, people: int = 1500, steps: int = 500, s
 
     learn = RecipeLearner(
         train=Steps(partial(views_of, Bank(images, device), people), epoch_length(steps), seed=0, device=device),
-        valid=FixedSteps(None, length=0, seed=0, device=device),
+        valid=no_steps(device),
         model=Matching(encoder),
         objective=Objective({"nce": lambda loss: loss}, {"nce": 1}),
         recipe=Tuning(steps=steps, decay=0.7),
         opt_func=partial(Optimiser, kind=torch.optim.Adam),
         lr=2e-3,
         splitter=lambda model: [list(model.parameters())],
+        cbs=History(),
     )
     fit_unattended(learn, "pretraining", folder)
     return encoder

@@ -43,14 +43,14 @@ def ends_a_hundredth(learn: Learner) -> bool:
 
 
 class History(Callback):
-    "Keeps `rows` of every loss term, and writes them to the CSV file `file` after each epoch."
+    "Keeps `rows` of every loss term, and writes them after each epoch to `file`, if that is set."
 
     order = Recorder.order + 1
     run_valid = False
     replayable = True
 
-    def __init__(self, file: Path | None = None) -> None:
-        self.file = file
+    def __init__(self) -> None:
+        self.file: Path | None = None
         self.rows: list[dict[str, float]] = []
         self.unread: list[Tensor] = []
 
@@ -154,7 +154,7 @@ class Checkpoint(Callback):
         except UserError:
             say(f"{self.file} is damaged, so the stage starts again")
             return
-        rates = [hypers["lr"] for hypers in self.opt.hypers]
+        rates = self.opt.rates()
         self.model.load_state_dict(state["model"])
         self.opt.load_state_dict(state["opt"])
         self.opt.set_hyper("lr", rates)  # the schedule starts from the full ones
@@ -192,12 +192,13 @@ def fit_unattended(
 ) -> list[dict[str, float]]:
     "Train `learn` once, by its recipe, and return its history. With a `folder`, a killed stage can be continued."
     callbacks = instances(callbacks)
-    history = History(folder / "history.csv" if folder else None)
-    ours = [history, StopOnNaN(), ShowProgress(label)]
+    history = learn.history
+    ours = [StopOnNaN(), ShowProgress(label)]
     if folder:
+        history.file = folder / "history.csv"
         ours.append(Checkpoint(folder / checkpoint, checkpoint_seconds))
         learn.model_dir = folder.absolute() / "models"  # so that jobs do not share what SaveModelCallback saves
-    learn.remove_cbs([ProgressCallback, History])
+    learn.remove_cb(ProgressCallback)
     # The Recorder waits for the GPU at each step, so it follows training only if a callback may want it to.
     learn.recorder.run_train = not all(map(is_ours, callbacks))
     try:

@@ -42,7 +42,7 @@ from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.synthesiser import Synthesiser, discriminator_for
 from .augment import JITTER_PARAMETERS, jitter, warp
-from .batches import Bank, FixedSteps, Steps, pair_panel, to_tensor
+from .batches import Bank, FixedSteps, Steps, no_steps, pair_panel, to_tensor
 from .callbacks import History, checkpoint_for, fit_unattended
 from fsiad.train.generator_losses import (
     GENERATOR_LOSSES,
@@ -166,10 +166,10 @@ class GeneratorModel(EvalModeModel):
         x = by_domain(images, self.synthesiser.size)
         return torch.where(mirror[:, None, None, None], x.flip(-1), x)
 
-    def identify(self, faces: Tensor, moves: Tensor | None = None) -> Tensor:
+    def identify(self, faces: Tensor, moves: Tensor) -> Tensor:
         "E_id's unit codes `(domains, n, width)` of `faces` `(domains, n, 3, h, w)`."
         x = faces.flatten(0, 1)
-        if self.synthesiser.recipe.jitter and moves is not None:
+        if self.synthesiser.recipe.jitter:
             # Ours: each view is changed a little, so that G cannot please E_id with a fixed pattern.
             in_order_of_faces = moves.permute(1, 2, 0, 3)  # (domains, kind of face, n, parameters)
             x = jitter(x, in_order_of_faces.flatten(0, 2))
@@ -295,7 +295,7 @@ def validation_steps(model: GeneratorModel, faces: Faces) -> FixedSteps:
     synthesiser = model.synthesiser
     device = synthesiser.centres.device
     if len(faces.paired_subjects()) < 2:
-        return FixedSteps(None, length=0, seed=0, device=device)
+        return no_steps(device)
     codes = centred(model.encoder.embed(faces.pixels, faces.rows), faces.domains, synthesiser.centres)
     sampler = GeneratorSampler(synthesiser, faces, Identities(synthesiser, faces, codes), novel=0)
     return FixedSteps(sampler, length=4, seed=0, device=device)

@@ -85,6 +85,9 @@ class Optimiser(OptimWrapper):
     def hypers(self) -> list[Hypers]:
         return [Hypers(values, group, self.bwd_map) for values, group in zip(super().hypers, self.opt.param_groups)]
 
+    def rates(self) -> list[float]:
+        return [hypers["lr"] for hypers in self.hypers]
+
     def set_hyper(self, name: str, value: Any) -> None:
         super().set_hyper(name, value)
         for hypers in self.hypers:
@@ -120,11 +123,8 @@ class FollowRecipe(Callback):
     replayable = True
 
     def before_fit(self) -> None:
-        self.full_rates = self.rates()
-        self.last_rates = self.rates()
-
-    def rates(self) -> list[float]:
-        return [hypers["lr"] for hypers in self.opt.hypers]
+        self.full_rates = self.opt.rates()
+        self.last_rates = self.opt.rates()
 
     def before_epoch(self) -> None:
         steps = self.recipe.steps
@@ -134,12 +134,12 @@ class FollowRecipe(Callback):
         end = min(steps, (self.epoch + 1) * epoch_length(steps))
         self.dls.train.step = self.train_iter
         self.dls.train.length = end - self.train_iter
-        for group, (now, last) in enumerate(zip(self.rates(), self.last_rates)):
+        for group, (now, last) in enumerate(zip(self.opt.rates(), self.last_rates)):
             if last:  # a callback may have cut the rate since the last step
                 self.full_rates[group] *= now / last
 
     def after_train(self) -> None:
-        self.last_rates = self.rates()
+        self.last_rates = self.opt.rates()
 
     def before_batch(self) -> None:
         self.learn.pct_train = self.train_iter / self.recipe.steps

@@ -36,7 +36,7 @@ from ..metrics.validation import validate
 from ..nets.encoders import About, Encoder, NotFinite
 from ..nets.loading import EncoderSource, load_encoder
 from .augment import JITTER_PARAMETERS, blend, jitter, warp
-from .batches import Bank, FixedSteps, Steps, pair_panel, to_tensor
+from .batches import Bank, FixedSteps, Steps, no_steps, pair_panel, to_tensor
 from .callbacks import DIVERGED, History, checkpoint_for, fit_unattended
 from .learner import EvalModeModel, Objective, Optimiser, RecipeLearner, epoch_length, refuse_other_than_fold
 from .pairs import Pairs, PairsInOnePose
@@ -141,7 +141,7 @@ class TuningSampler:
 
     def show(self, batch: TuningBatch, max_n: int) -> Canvas:
         mixed = mix(batch, self.recipe)
-        pairs = to_uint8(mixed.images.clamp(-1, 1)).transpose(0, 1)
+        pairs = to_uint8(mixed.images).transpose(0, 1)
         if batch.synthetic is None:
             return face_figure(pair_panel("real", pairs[:max_n]))
         each = math.ceil(max_n / 2)
@@ -280,7 +280,7 @@ class ValidateRecogniser(Callback):
 def validation_pairs(faces: Faces, recipe: Tuning) -> FixedSteps:
     "One batch of real pairs as they are, or none if `faces` have fewer than two subjects."
     if len(faces.paired_subjects()) < 2:
-        return FixedSteps(None, length=0, seed=0, device=best_device())
+        return no_steps(best_device())
     sampler = TuningSampler(faces, Tuning(pairs=recipe.pairs), pool=None, classified=False)
     return FixedSteps(sampler, length=1, seed=0, device=best_device())
 
