@@ -1,6 +1,6 @@
 """The results page's tables: each arm on one or several tests, over three seeds.
 
-    python benchmarks/accuracy.py MANIFEST... --encoder E --out DIR [--photos PATH...] [--judge E] [--train N] [--paper]
+    python benchmarks/accuracy.py MANIFEST... --encoder E --out DIR [--photos PATH...] [--preset P] [--paper]
 
 Manifests that have the same training subjects share their training. For that, a photograph that the screening leaves
 out of one is left out of all. With --paper, the recipe is the paper's, at sizes that fit a CPU.
@@ -69,7 +69,8 @@ if __name__ == "__main__":
     parser.add_argument("--photos", nargs="+")
     parser.add_argument("--train", type=int, help="train on only the first N training subjects, and test on all others")
     parser.add_argument("--set", nargs="+", type=setting, default=[], help="changes to the recipe")
-    parser.add_argument("--paper", action="store_true")
+    parser.add_argument("--preset", default="small")
+    parser.add_argument("--paper", action="store_const", dest="preset", const=PAPER_SIZED_SMALL)
     parser.add_argument("--arms", nargs="+", default=["pretrained", "real", "fsiad", "xedgeface"])
     parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
     options = parser.parse_args()
@@ -87,9 +88,8 @@ if __name__ == "__main__":
     for data in options.manifests:
         out = options.out / data.stem
         fsiad.run(
-            data, options.encoder, out=out, cache=cache, preset=PAPER_SIZED_SMALL if options.paper else "small",
-            changes=dict(options.set), photos=photos, judge=options.judge, arms=options.arms, seeds=options.seeds,
-            **reading,
+            data, options.encoder, out=out, cache=cache, preset=options.preset, changes=dict(options.set),
+            photos=photos, judge=options.judge, arms=options.arms, seeds=options.seeds, **reading,
         )
         tables = fsiad.tables(out)
         print(out, summary(out), *(tables[name] for name in ("difference", "quality") if name in tables), sep="\n")

@@ -29,7 +29,7 @@ from ..data.protocol import some
 from ..data.provenance import refuse_seen
 from ..data.reading import Data, paths_of
 from ..data.store import examine
-from .arms import WITHOUT_G, Arms, ablations, check_arms, share_of_g
+from .arms import Arms, ablations, check_arms, share_of_g
 from .evaluation import conclude
 from .pair_folders import pair_files
 from .screening import add_photos
@@ -39,7 +39,7 @@ from ..metrics.quality import load_inception
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.synthesiser import Synthesiser
-from ..results.stored import MAIN_ARMS, PEER, is_ablation, merge
+from ..results.stored import MAIN_ARMS, PEER, WITHOUT_G, is_ablation, merge
 from ..train.callbacks import instances
 from ..train.generator_losses import GENERATOR_LOSSES
 from ..train.learner import Objective, refuse_other_monitors

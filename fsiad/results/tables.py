@@ -20,7 +20,7 @@ import pandas as pd
 from ..metrics.intervals import RATES, Interval, intervals
 from ..metrics.recognition import FARS
 from .quoted import QUOTES
-from .stored import PEER, Absent, Result, Run, RunLike, is_ablation
+from .stored import PEER, WITHOUT_G, Absent, Result, Run, RunLike, is_ablation
 
 # %% ../../nbs/results/02_tables.ipynb #a5a3c729
 LATEX = str.maketrans(
@@ -219,8 +219,8 @@ def ablation_table(run: RunLike) -> Table:
         "In percent, over the runs that have ablations. Δ is an arm minus fsiad, with its 95% interval. "
         "Where that includes zero, this run does not show that the part matters."
     )
-    if run.settings.get("recipe", {}).get("generator", {}).get("share") == 0:
-        note += " G had no share of the pool, so no ablation could change recognition."
+    if any(WITHOUT_G in result.notes for arm in ablations for result in run.of(arm)):
+        note += f" {WITHOUT_G}"
     return _table("With one part left out", rows, note)
 
 # %% ../../nbs/results/02_tables.ipynb #75b1b04e

@@ -15,13 +15,16 @@ import torch
 from PIL import Image
 
 from fsiad.app.demo import pretrain
+from fsiad.core.code import code_key
 from fsiad.core.crops import Crop
 from fsiad.core.files import write_json, write_text
 from fsiad.core.sheets import write_csv
 from fsiad.data.faces import Faces, Fold
+from fsiad.experiment.stages import stage
 from fsiad.metrics.recognition import Scores
 from fsiad.nets.encoders import Encoder
 from fsiad.nets.lightcnn import lightcnn9
+from fsiad.nets.loading import load_encoder
 from fsiad.results.stored import arm_folder, merge, save_arm
 from fsiad.simulate.database import rendered_faces
 from fsiad.simulate.people import neutral_attributes, random_attributes, random_identities
@@ -57,9 +60,13 @@ def tiny_encoder(size: int = 32) -> Encoder:
 
 
 def quick_encoder() -> Encoder:
-    "The demo's encoder for 48 px, after a short pretraining."
+    "The demo's encoder for 48 px, after a short pretraining. It is kept until its code changes."
+    def train(path: Path) -> None:
+        pretrain(people=600, steps=200, size=48).save(path)
+
+    folder = Path(__file__).with_name(".cache") / code_key(train, torch.__version__)
     with redirect_stderr(StringIO()):
-        return pretrain(people=600, steps=200, size=48)
+        return load_encoder(stage(folder, train))
 
 
 # The made-up run's embeddings are noise, and its "synthetic" faces are the renderer's. None of its numbers is a result.
