@@ -77,6 +77,7 @@ website:
           - data/15_folds.ipynb
           - data/16_provenance.ipynb
           - data/17_photos.ipynb
+          - data/18_new_images.ipynb
       - section: "VI. Measuring"
         contents:
           - metrics/01_recognition.ipynb
@@ -107,6 +108,7 @@ website:
           - deploy/02_match.ipynb
           - deploy/03_export.ipynb
           - deploy/04_synthesize.ipynb
+          - deploy/05_drawing.ipynb
       - section: Appendices
         contents:
           - section: "A. Simulated faces"

@@ -31,7 +31,7 @@ from ..metrics.quality import synthesis_quality
 from ..metrics.validation import validate
 from ..nets.encoders import Encoder
 from ..nets.synthesiser import Synthesiser
-from ..results.stored import MAIN_ARMS, PEER, TUNED, WITHOUT_G, arm_folder, finished, read_json
+from ..results.stored import IDENTITY_ENCODER, MAIN_ARMS, PEER, TUNED, WITHOUT_G, arm_folder, finished, read_json
 from ..train.batches import bank_of
 from ..train.pairs import Pairs
 from ..train.pool import Synthesis, filtered_pool
@@ -143,6 +143,7 @@ class Arms:
         if rank() == 0:
             seen = self.identity_encoder.about.seen + seen_in(self.fold)
             model.save(home / "generator.safetensors", faces=self.fold.train.key, seen=seen)
+            self.identity_encoder.save(self.out / f"fold-{self.fold.name}" / IDENTITY_ENCODER)
             for message in [*notes, *failures]:
                 say(message)
 

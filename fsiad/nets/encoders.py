@@ -159,6 +159,8 @@ class Encoder(nn.Module):
 
     def embed(self, images: np.ndarray | Tensor, rows: np.ndarray | None = None) -> np.ndarray:
         "Aligned uint8 RGB `(n, h, w, 3)`, or only its `rows`, to float32 unit vectors. Reads one batch at a time."
+        if isinstance(images, list) and any(image is None for image in images):
+            raise UserError("embed got None for an image in which align found no face: leave those out")
         images = images if isinstance(images, Tensor) else np.asarray(images)
         if images.dtype not in (np.uint8, torch.uint8) or images.shape[3:] != (3,) or 0 in images.shape[1:]:
             raise UserError(f"embed takes uint8 RGB of shape (n, h, w, 3), not {images.dtype} {tuple(images.shape)}")

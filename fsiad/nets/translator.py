@@ -49,9 +49,12 @@ def standardised(images: Tensor) -> Tensor:
 class Translator(nn.Module):
     "Photographs `(n, 3, h, w)` to the same faces in the look of far `references`. The side is a multiple of 8."
 
+    usual: Tensor  # the style code that stands in for a reference; training sets it
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.style = StyleEncoder()
+        self.register_buffer("usual", torch.zeros(1, STYLE))
         self.detail = nn.ModuleList([StyledConv(6, width, kernel=5, stride=2), StyledConv(width, width)])
         self.context = nn.ModuleList([
             StyledConv(width, 2 * width, stride=2),
@@ -64,8 +67,8 @@ class Translator(nn.Module):
         self.out.weight.data[:] = self.out.weight.data[0] / 2  # they start alike, or a chequered pattern stays
         nn.init.zeros_(self.out.get_parameter("bias"))
 
-    def forward(self, photos: Tensor, references: Tensor) -> Tensor:
-        code = self.style(references)
+    def forward(self, photos: Tensor, references: Tensor | None = None) -> Tensor:
+        code = self.usual if references is None else self.style(references)
         detail = torch.cat([photos, standardised(photos)], dim=1).contiguous(memory_format=torch.channels_last)
         for layer in self.detail:
             detail = layer(detail, code)

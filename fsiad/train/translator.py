@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TRANSLATOR_LOSSES', 'feature_maps', 'layout_distance', 'look_distance', 'deviation', 'Translated', 'twins_in',
-           'twin_term', 'TranslatorBatch', 'TranslatorSampler', 'TranslatorModel', 'TranslatorLearner',
+           'twin_term', 'TranslatorBatch', 'TranslatorSampler', 'TranslatorModel', 'NoteUsualLook', 'TranslatorLearner',
            'translator_learner']
 
 # %% ../../nbs/train/13_translator.ipynb #48aabfc9
@@ -19,14 +19,16 @@ from typing import Any
 import numpy as np
 import torch
 import torch.nn.functional as F
+from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ..core.canvas import Canvas, Panel, face_figure
 from ..core.device import best_device, fast, looking, my_share
 from ..core.messages import UserError
-from ..core.pixels import by_domain, to_uint8
+from ..core.pixels import by_domain, to_float, to_uint8
 from ..core.recipe import Generation, Recipe, Translation, recipe_of
 from ..data.faces import Faces, Fold
+from ..data.protocol import evenly
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.synthesiser import discriminator_for, new_translator
@@ -136,6 +138,7 @@ class TranslatorBatch:
 
 class TranslatorSampler:
     def __init__(self, faces: Faces, pairs: int) -> None:
+        self.faces = faces
         self.n = pairs
         self.pairs = PairsInOnePose(faces)
         self.device = best_device()
@@ -183,6 +186,19 @@ class TranslatorModel(EvalModeModel):
         )
 
 # %% ../../nbs/train/13_translator.ipynb #8851ef06
+class NoteUsualLook(Callback):
+    replayable = True
+
+    def after_train(self) -> None:
+        faces = self.dls.train.sampler.faces
+        far = faces[faces.domains == 1]
+        images = to_float(far[evenly(len(far), 128)].images(), self.dls.train.device)
+        with looking():
+            codes = self.translator.style(images)
+            distances = torch.cdist(codes, codes).sum(1)
+            self.translator.usual[0] = codes[distances.argmin()]  # their mean might lie between two looks
+
+
 class TranslatorLearner(AdversarialLearner):
     def show_results(self, ds_idx: int = 1, max_n: int = 8) -> Canvas:
         "Validation faces, or training ones if `ds_idx` is 0."
@@ -210,7 +226,7 @@ def translator_learner(
     valid = no_steps(device)
     if len(fold.validation.paired_subjects()) >= 2:
         valid = FixedSteps(TranslatorSampler(fold.validation, settings.pairs), length=2, seed=0, device=device)
-    return TranslatorLearner(
+    learn = TranslatorLearner(
         train=Steps(TranslatorSampler(fold.train, settings.pairs), epoch_length(settings.steps), seed, device),
         valid=valid,
         model=model,
@@ -218,3 +234,4 @@ def translator_learner(
         recipe=settings,
         splitter=lambda model: [list(model.translator.parameters())],
     )
+    return learn.add_cb(NoteUsualLook())
