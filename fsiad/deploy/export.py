@@ -104,7 +104,7 @@ print(f"{vectors[0] @ vectors[1]:.4f}")
 
 
 def example_for(crop: Crop) -> str:
-    source = "\n\n".join(map(getsource, [eyes_and_mouth, Crop]))
+    source = f"{getsource(eyes_and_mouth)}\n\n{getsource(Crop)}"
     return EXAMPLE.substitute(
         repository=YUNET[0], detector=YUNET[1], points=ARCFACE.tolist(), crop_source=source, crop=crop
     )
