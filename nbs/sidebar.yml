@@ -58,6 +58,7 @@ website:
           - nets/08_checkpoints.ipynb
           - nets/09_lightcnn.ipynb
           - nets/10_backbones.ipynb
+          - nets/12_onnx.ipynb
       - section: "V. From files to folds"
         contents:
           - data/01_faces.ipynb

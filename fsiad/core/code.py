@@ -118,7 +118,8 @@ def parts_of(thing: Any) -> list[Any]:
     if isinstance(thing, np.ndarray):
         return [thing.shape, thing.tolist() if thing.dtype == object else hashlib.sha256(thing.tobytes()).digest()]
     if "torch" in sys.modules and isinstance(thing, sys.modules["torch"].Tensor):
-        return [thing.requires_grad, thing.detach().cpu().double().numpy()]
+        values = thing.detach().cpu()
+        return [thing.requires_grad, (values.double() if values.is_floating_point() else values).numpy()]
     if isinstance(thing, ModuleType):
         return [thing.__name__]
     if isinstance(thing, FunctionType):

@@ -28,6 +28,7 @@ from ..data.faces import digest
 from ..data.landmarks import YUNET
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
+from ..nets.onnx import OnnxNet
 
 # %% ../../nbs/deploy/03_export.ipynb #e079da3e
 class Deployed(nn.Module):
@@ -135,6 +136,8 @@ def export(run: EncoderSource, out: str | Path | None = None) -> dict[str, Path]
 
     `run` is anything that `load_encoder` takes. `out` is a folder: by default `export`, inside `run` if that is one."""
     encoder = deepcopy(load_encoder(run)).cpu()
+    if isinstance(encoder.net, OnnxNet):
+        raise UserError(f"{encoder.about.name} is ONNX already, so there is nothing to export")
     source = Path(run if isinstance(run, str | Path) else "").expanduser()
     out = Path(out or (place_for(source, source / "export", "export") if source.is_dir() else "export"))
     paths = {"onnx": out / "model.onnx", "state_dict": out / "model.pt", "example": out / "example.py"}

@@ -38,6 +38,7 @@ from .study import claim, differences, open_study
 from ..metrics.quality import load_inception
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
+from ..nets.onnx import refuse_onnx
 from ..nets.synthesiser import Synthesiser
 from ..results.stored import MAIN_ARMS, PEER, WITHOUT_G, is_ablation, merge
 from ..train.callbacks import instances
@@ -141,6 +142,9 @@ def run(
 
     model = loaded(encoder)
     identity = model if identity_encoder is None else loaded(identity_encoder)
+    if set(arms) != {"pretrained"}:
+        refuse_onnx(model.net)
+        refuse_onnx(identity.net)
     judging = None if judge is None else loaded(judge)
     start_folder(out)
     held_out: dict[str, Any] = {"validation": recipe.validation, "least_validation": recipe.least_validation}

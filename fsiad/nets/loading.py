@@ -19,8 +19,9 @@ from torch import nn
 
 from ..core.crops import Crop
 from ..core.messages import UserError, say
-from .checkpoints import architecture_in, bare, build, fill, read_checkpoint
+from .checkpoints import architecture_in, backbone_in, bare, build, fill, read_checkpoint
 from .encoders import ARCFACE_CROP, LIGHTCNN_CROP, About, Encoder
+from .onnx import read_onnx
 
 # %% ../../nbs/nets/07_loading.ipynb #6372bf11
 def is_hub_name(source: str) -> bool:
@@ -96,12 +97,15 @@ def published_input(name: str) -> dict[str, Any]:
 
 
 def from_file(path: Path, net: nn.Module | None = None) -> Encoder:
+    if path.suffix.lower() == ".onnx":
+        graph, scaling = read_onnx(path)
+        return Encoder(graph, ARCFACE_CROP, "rgb", scaling["mean"], scaling["std"], About(name=path.name))
     tensors, metadata = read_checkpoint(path)
     if "encoder" not in metadata:
-        tensors = bare(tensors)
+        tensors, colours = backbone_in(bare(tensors), path)
         architecture = architecture_in(tensors, path)
         net = fill(build(**architecture), tensors, path)
-        return Encoder(net, **published_input(architecture["name"]), about=About(name=path.name))
+        return Encoder(net, **published_input(architecture["name"]) | colours, about=About(name=path.name))
     saved = metadata["encoder"]
     if saved["architecture"]:
         net = build(**saved["architecture"])

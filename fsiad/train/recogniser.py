@@ -35,6 +35,7 @@ from ..data.provenance import record_of
 from ..metrics.validation import first_of_each, score, separation, validate
 from ..nets.encoders import About, Encoder, NotFinite
 from ..nets.loading import EncoderSource, load_encoder
+from ..nets.onnx import refuse_onnx
 from .augment import JITTER_PARAMETERS, jitter, warp
 from .batches import Bank, FixedSteps, Steps, no_steps, pair_panel, to_tensor
 from .callbacks import DIVERGED, History, checkpoint_for, fit_unattended
@@ -345,6 +346,7 @@ def recogniser_learner(
     settings = recipe if isinstance(recipe, Tuning) else recipe_of(recipe).tuning
     device = best_device()
     encoder = load_encoder(encoder)
+    refuse_onnx(encoder.net)
     refuse_other_than_fold(fold)
     if not (pool is None or isinstance(pool, Bank)):
         raise UserError(f"pool is a {type(pool).__name__}: pass what Synthesis.pool(n) returns")
