@@ -18,7 +18,8 @@ ROWS = {
     "no-whitening": {"tuning.whiten": 0},
     "no-rewind": {"tuning.rewind": 0},
     "real": {},
-    "real-half-as-long": {"real": {"steps": 150}},
+    "real-half-filtered": {"real.synthetic": 0.5},
+    "real-half-filtered-short": {"real.synthetic": 0.5, "real.steps": 150},
 }
 
 if __name__ == "__main__":

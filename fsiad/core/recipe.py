@@ -186,7 +186,7 @@ SMALL = Recipe(
             "losses.distil": 10, "losses.keep": 0,
         },
     ),
-    real={},
+    real={"synthetic": 0.25},
     photos=10_000,
     pool=4096,
     checked=256,
