@@ -23,12 +23,11 @@ from ..core.messages import UserError, progress, say
 from ..core.pixels import resize, to_float, to_uint8
 from ..data.new_images import Files, align, files_in
 from ..data.protocol import some
-from .synthesize import generator_in
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.synthesiser import load_synthesiser
 from ..results.face_figures import grid_panel
-from ..results.stored import IDENTITY_ENCODER, Result, Run
+from ..results.stored import IDENTITY_ENCODER, Result, Run, generator_in
 from ..train.identities import centred
 
 # %% ../../nbs/deploy/05_drawing.ipynb #fb28d988

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROC_FARS', 'CMC_RANKS', 'SCORE_EDGES', 'MAIN_ARMS', 'PEER', 'TUNED', 'IDENTITY_ENCODER', 'WITHOUT_G', 'RunLike',
            'DEMO_ENCODER', 'curves', 'worst_errors', 'arm_folder', 'finished', 'save_arm', 'is_ablation', 'read_json',
-           'Result', 'read_results', 'frame_of', 'merge', 'Absent', 'Run']
+           'Result', 'read_results', 'frame_of', 'merge', 'Absent', 'Run', 'generator_in']
 
 # %% ../../nbs/results/01_stored.ipynb #da81f183
 import json
@@ -239,3 +239,18 @@ class Run:
     def chosen(self) -> list[str]:
         "The arm that validation preferred, in each fold and seed that has chosen."
         return [read_json(path)["arm"] for path in sorted(self.path.glob("fold-*/seed-*/chosen.json"))]
+
+
+def generator_in(run: Run, fold: str | int | None, seed: int | None) -> Result:
+    "The `fsiad` arm of the run's only fold and first seed, or of those named."
+    found = run.of("fsiad")
+    have = ", ".join(f"fold {result.fold} seed {result.seed}" for result in found)
+    if not have:
+        raise UserError(f"{run.path} has no finished fsiad arm")
+    if fold is not None:
+        found = [result for result in found if result.fold == str(fold)]
+    if seed is not None:
+        found = [result for result in found if result.seed == seed]
+    if len({result.fold for result in found}) != 1:
+        raise UserError(f"{run.path} has generators for {have}: name one")
+    return found[0]
