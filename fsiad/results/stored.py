@@ -240,7 +240,7 @@ class Run:
         "The arm that validation preferred, in each fold and seed that has chosen."
         return [read_json(path)["arm"] for path in sorted(self.path.glob("fold-*/seed-*/chosen.json"))]
 
-
+# %% ../../nbs/results/01_stored.ipynb #45af2718
 def generator_in(run: Run, fold: str | int | None, seed: int | None) -> Result:
     "The `fsiad` arm of the run's only fold and first seed, or of those named."
     found = run.of("fsiad")
