@@ -79,6 +79,11 @@ website:
           - data/16_provenance.ipynb
           - data/17_photos.ipynb
           - data/18_new_images.ipynb
+          - data/19_twins.ipynb
+          - data/20_learnt_detector.ipynb
+          - data/21_thermal_looks.ipynb
+          - data/22_yunet.ipynb
+          - data/23_detector_training.ipynb
       - section: "VI. Measuring"
         contents:
           - metrics/01_recognition.ipynb

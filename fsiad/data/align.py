@@ -6,10 +6,10 @@
 __all__ = ['cut_out', 'fit', 'Source', 'NoFace', 'Misplaced', 'supplied', 'whose', 'Aligner']
 
 # %% ../../nbs/data/10_align.ipynb #52bb4148
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
 from ..core.code import code_key
@@ -26,16 +26,15 @@ from fsiad.data.landmarks import (
     scaled,
     sidecar_of,
     turned,
+    warped,
 )
+from .learnt_detector import LearntDetector
+from .twins import is_registered
 
 # %% ../../nbs/data/10_align.ipynb #4eee7794
 def cut_out(image: np.ndarray, landmarks: np.ndarray, crop: Crop) -> np.ndarray:
     "The `crop` of the face with these `landmarks`."
-    matrix = crop.matrix(landmarks)
-    if (scale := np.hypot(*matrix[0, :2])) < 0.6:
-        image, back = scaled(image, scale)
-        matrix = matrix @ np.vstack([back, [0, 0, 1]])
-    return cv2.warpAffine(image, matrix, (crop.size, crop.size))
+    return warped(image, crop.matrix(landmarks), crop.size)
 
 # %% ../../nbs/data/10_align.ipynb #a85eda05
 def fit(image: np.ndarray, size: int, name: str) -> np.ndarray:
@@ -53,6 +52,7 @@ class Source(NamedTuple):
     path: str
     landmarks: tuple[float, ...] | str | None = None  # numbers, or a sidecar
     twin: str | None = None
+    namesake: str | None = None  # a twin, if it proves to be registered
 
 
 class NoFace(Exception):
@@ -92,23 +92,41 @@ def whose(faces: list[np.ndarray]) -> np.ndarray:
 
 
 class Aligner:
-    "Makes `crop`s from raw images or, if `aligned`, from ready crops. `detector` is a YuNet file."
+    """Makes `crop`s from raw images or, if `aligned`, from ready crops.
 
-    def __init__(self, crop: Crop, aligned: bool = False, detector: Path | str | None = None) -> None:
+    `detector` is a YuNet file, and `learnt` a model's `about.detector`."""
+
+    def __init__(
+        self, crop: Crop, aligned: bool = False, detector: Path | str | None = None, learnt: str | None = None
+    ) -> None:
         self.crop = crop
         self.aligned = aligned
         self.detector = Detector(detector)
-        self.key = code_key(type(self), crop.size, aligned or [crop.style, self.detector.key])
+        self.learnt = LearntDetector(learnt, self.detector) if learnt else None
+        self.key = code_key(type(self), crop.size, aligned or [crop.style, self.detector.key, learnt])
+
+    def known(self, frame: Frame, source: Source) -> list[np.ndarray]:
+        "The landmarks that `source` has, or can borrow from a twin; else none."
+        if source.landmarks:
+            return [supplied(frame, source)]
+        if source.twin:
+            twin = read_image(source.twin)
+            if twin.shape != frame.pixels.shape:
+                raise NoFace("its twin has another size, so the two are not registered")
+            if not (faces := self.detector(twin)):
+                raise NoFace("no face was found in its twin")
+            return faces
+        if source.namesake:
+            with suppress(UserError):  # the photograph's fault is not this frame's
+                twin = read_image(source.namesake)
+                faces = self.detector(twin)
+                return faces if faces and is_registered(frame.pixels, twin, faces[0]) else []
+        return []
 
     def locate(self, frame: Frame, source: Source) -> list[np.ndarray]:
         "The landmarks of each face in a raw `frame`, which was read from `source`."
-        if source.landmarks:
-            return [supplied(frame, source)]
-        seen = read_image(source.twin) if source.twin else frame.pixels
-        if seen.shape != frame.pixels.shape:
-            raise NoFace("its twin has another size, so the two are not registered")
-        if not (faces := self.detector(seen)):
-            raise NoFace("no face was found in its twin" if source.twin else "no face was found")
+        if not (faces := self.known(frame, source) or (self.learnt or self.detector)(frame.pixels)):
+            raise NoFace("no face was found")
         return faces
 
     def around(self, frame: Frame, landmarks: np.ndarray) -> np.ndarray:

@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['TOO_FEW', 'by_fold', 'label_problems', 'copies_among', 'image_problems', 'in_folds', 'problems_of_labels',
-           'problems_of_images', 'placements', 'notes_on', 'refuse', 'sheet_rows', 'write_sheet', 'is_sheet', 'sizes',
-           'check']
+           'problems_of_images', 'placements', 'notes_on', 'refuse', 'teaching', 'has_hard_domain',
+           'note_on_hard_domain', 'sheet_rows', 'write_sheet', 'is_sheet', 'sizes', 'check']
 
 # %% ../../nbs/data/14_check.ipynb #670db328
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,10 +21,10 @@ from PIL import Image
 from ..core.crops import Crop
 from ..core.files import atomic, refuse_to_replace
 from ..core.messages import UserError
-from .align import Aligner, Source
+from .align import Aligner, NoFace, Source
 from .copies import originals
-from .images import in_threads, is_image, read_image
-from .placement import placement
+from .images import in_threads, is_image, read_frame, read_image
+from .placement import is_hard, placement
 from .protocol import TEST, TRAINING, Protocol, evenly, look_alikes, paired, some
 from .reading import Data, Subjects, in_order, read_protocol
 from .store import examine, sources_of, tabulate
@@ -38,7 +39,7 @@ def by_fold(table: pd.DataFrame) -> dict[str, pd.DataFrame]:
     return {name: folds[name] for name in in_order(folds)}
 
 
-def label_problems(fold: pd.DataFrame, domains: Sequence[str], training: bool) -> Iterator[str]:
+def label_problems(fold: pd.DataFrame, domains: Sequence[str], training: bool, testing: bool = True) -> Iterator[str]:
     "What is wrong with the rows of one fold."
     again = fold[fold.duplicated("path", keep=False)]
     if len(twice := again.path[again.duplicated("path")]):
@@ -59,7 +60,7 @@ def label_problems(fold: pd.DataFrame, domains: Sequence[str], training: bool) -
     if len(present := set(fold.domain)) < 2:
         yield f"a domain is missing: there are only {some(present)} images, and two domains are needed"
         return
-    for split, rows, domain in zip(TEST, (gallery, probe), domains):
+    for split, rows, domain in zip(TEST if testing else (), (gallery, probe), domains):
         if rows.empty:
             yield f"there are no {split} images: a test subject needs both {domains[0]} and {domains[1]} images"
         elif len(astray := rows.subject[rows.domain != domain]):
@@ -84,11 +85,11 @@ def copies_among(these: pd.DataFrame, those: pd.DataFrame) -> dict[str, str]:
     return copies
 
 
-def image_problems(fold: pd.DataFrame) -> Iterator[str]:
-    "What is wrong with the rows of one fold, joined with their entries."
+def image_problems(fold: pd.DataFrame, pending: str | None = None) -> Iterator[str]:
+    "What is wrong with the rows of one fold, joined with their entries. The `pending` domain is yet to be aligned."
     fold = fold[fold.fault == ""]
     tested = fold.split.isin(TEST)
-    lost = fold.lost != ""
+    lost = (fold.lost != "") & (fold.domain != pending)
     if copies := copies_among(fold[tested], fold[~tested]):
         yield f"identical images are in both training and test: {some(copies)} (see {copies[min(copies)]})"
     for (side, domain), all_lost in lost.groupby([tested, fold.domain]).all().items():
@@ -107,14 +108,17 @@ def in_folds(find: Callable[[pd.DataFrame], Iterator[str]], folds: dict[str, pd.
     return [f"fold {name}: {problem}" for name, fold in folds.items() for problem in find(fold)]
 
 
-def problems_of_labels(protocol: Protocol, folds: dict[str, pd.DataFrame], training: bool) -> list[str]:
+def problems_of_labels(
+    protocol: Protocol, folds: dict[str, pd.DataFrame], training: bool, testing: bool = True
+) -> list[str]:
     "The reader's problems, and those of each fold's labels."
-    return protocol.problems + in_folds(partial(label_problems, domains=protocol.domains, training=training), folds)
+    find = partial(label_problems, domains=protocol.domains, training=training, testing=testing)
+    return protocol.problems + in_folds(find, folds)
 
 
-def problems_of_images(entries: pd.DataFrame, joined: dict[str, pd.DataFrame]) -> list[str]:
+def problems_of_images(entries: pd.DataFrame, joined: dict[str, pd.DataFrame], pending: str | None = None) -> list[str]:
     "The files' faults, and the problems of each fold's images."
-    return [*entries.fault[entries.fault != ""].unique(), *in_folds(image_problems, joined)]
+    return [*entries.fault[entries.fault != ""].unique(), *in_folds(partial(image_problems, pending=pending), joined)]
 
 
 def placements(protocol: Protocol, sources: dict[str, Source], aligner: Aligner) -> tuple[list[str], list[str]]:
@@ -140,6 +144,35 @@ def refuse(problems: list[str]) -> None:
     if problems:
         more = f"; and {len(problems) - 3} more, which `fsiad check` lists" if len(problems) > 3 else ""
         raise UserError("; ".join(problems[:3]) + more)
+
+# %% ../../nbs/data/14_check.ipynb #42b67a9c
+def teaching(protocol: Protocol, rows: pd.DataFrame, hard: bool = False) -> list[list[Source]]:
+    "The visible and the far sources among `rows` that a detector may learn from."
+    training = rows[rows.split.isin(TRAINING)]
+    rows = training if len(training) else rows
+    parts = [replace(protocol, table=rows[rows.domain == name]) for name in protocol.domains]
+    return [list(sources_of(part, hard).values()) for part in parts]
+
+
+def has_hard_domain(protocol: Protocol, aligner: Aligner) -> bool:
+    if protocol.aligned or len(protocol.domains) < 2:
+        return False
+    return is_hard(aligner.detector, *teaching(protocol, protocol.table))
+
+
+def note_on_hard_domain(name: str, far: list[Source], aligner: Aligner) -> str:
+    def is_known(source: Source) -> bool:
+        try:
+            return bool(aligner.known(read_frame(source.path), source))
+        except (NoFace, UserError):
+            return False
+
+    paired = [source for source in far if source.namesake and not source.landmarks]
+    twins = sum(in_threads(is_known, paired, "verifying twins"))
+    rest = sum(not (source.landmarks or source.twin) for source in far) - twins
+    found = f"{twins} of the {len(paired)} that share a photograph's name are registered with it. " if paired else ""
+    return (f"the detector is unsure of {name} frames. {found}`run` and `train` learn a detector for them, which "
+            f"`match` uses too, and align {rest} of these {len(far)} with it")
 
 # %% ../../nbs/data/14_check.ipynb #c2b76342
 def sheet_rows(table: pd.DataFrame, width: int = 12) -> list[list[str]]:
@@ -192,7 +225,7 @@ def check(
     test_subjects: Subjects | None = None,
     domains: Sequence[str] | None = None,
 ) -> dict[str, Any]:
-    "A JSON report on `data`: its `folds`, the `problems` that would stop a run, the `unaligned` images and `notes`."
+    "A JSON report on `data`: its `folds`, the share `aligned`, the `problems` that would stop a run, and `notes`."
     if sheet and not is_image(str(sheet)):
         raise UserError(f"the contact sheet {sheet} needs an image's suffix, such as .png")
     if sheet and Path(sheet).exists() and not is_sheet(Path(sheet)):
@@ -201,9 +234,10 @@ def check(
         data, folds=folds, aligned=aligned, database=database, domains=domains, test_subjects=test_subjects
     )
     table = protocol.table
-    sources = sources_of(protocol)
     notes = protocol.notes
     aligner = Aligner(Crop("arcface", 128), protocol.aligned, detector)
+    hard = protocol.domains[1] if has_hard_domain(protocol, aligner) else None
+    sources = sources_of(protocol, bool(hard))
     misplaced, doubts = placements(protocol, sources, aligner)
     read = partial(examine, aligner)
     rows = sheet_rows(table) if sheet else []
@@ -219,6 +253,10 @@ def check(
     entries = tabulate(found, list(sources))
     training = bool(table.split.isin(TRAINING).any())
     joined = by_fold(table.join(entries, on="path"))
+    files = table.drop_duplicates("path").join(entries, on="path")
+    placed = (files.lost + files.fault == "").groupby(files.domain).mean()
+    if hard:
+        notes.append(note_on_hard_domain(hard, [sources[path] for path in files.path[files.domain == hard]], aligner))
     if not training:
         notes.append("there are no training images, so this serves `fsiad eval` alone")
     of_folds = [note for fold in joined.values() for note in notes_on(fold)]
@@ -230,7 +268,10 @@ def check(
         "official": protocol.official,
         "domains": list(protocol.domains),
         "folds": [sizes(name, fold) for name, fold in joined.items()],
-        "problems": problems_of_labels(protocol, joined, training) + misplaced + problems_of_images(entries, joined),
+        "aligned": [{"domain": name, "percent": round(100 * float(placed[name]), 1)} for name in protocol.domains],
+        "problems": [
+            *problems_of_labels(protocol, joined, training), *misplaced, *problems_of_images(entries, joined, hard)
+        ],
         "unaligned": [f"{path}: {cause}" for path, cause in entries.lost.items() if cause],
         "notes": notes,
     }

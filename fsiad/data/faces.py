@@ -8,7 +8,7 @@ __all__ = ['OUTSIDE', 'digest', 'Faces', 'Fold']
 # %% ../../nbs/data/01_faces.ipynb #d4cd20a8
 import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Self
 
@@ -66,7 +66,7 @@ class Faces:
         return len(self.rows)
 
     def __getitem__(self, index: np.ndarray | list[int] | slice) -> Self:
-        columns = {field.name: getattr(self, field.name) for field in fields(self)[1:]}
+        columns = {one.name: getattr(self, one.name) for one in fields(self)[1:]}
         return replace(self, **{name: column[index] for name, column in columns.items() if column is not None})
 
     def images(self) -> np.ndarray:
@@ -105,6 +105,7 @@ class Fold:
     simulated: bool = False  # whether its faces are no real person's
     notes: tuple[str, ...] = ()  # what a reader of its results should know
     aligned: bool = False  # whether its files were ready crops
+    detector: str | None = field(default=None, repr=False)  # one that was learnt for its far frames
 
     @classmethod
     def for_training(cls, crop: Crop, train: Faces, validation: Faces | None = None) -> Self:

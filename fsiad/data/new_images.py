@@ -67,10 +67,12 @@ def crops_of(sources: Sequence[Source], aligner: Aligner, one_face: bool) -> Ite
 
 
 def align(
-    files: Files, crop: Crop, *, aligned: bool = False, detector: str | Path | None = None
+    files: Files, crop: Crop, *, aligned: bool = False, detector: str | Path | None = None, learnt: str | None = None
 ) -> list[np.ndarray | None]:
-    "For each of `files`, its face as uint8 RGB `(size, size, 3)`, or None. An encoder's `crop` is `encoder.crop`."
+    """For each of `files`, its face as uint8 RGB `(size, size, 3)`, or None.
+
+    To align as a model's own images were, pass `encoder.crop` and `learnt=encoder.about.detector`."""
     if not isinstance(crop, Crop):
         raise UserError(f"align takes a Crop, such as encoder.crop or fsiad.Crop('arcface', 112), and got {crop!r:.40}")
-    found = crops_of(sources_for(files_in(files)), Aligner(crop, aligned, detector), one_face=True)
+    found = crops_of(sources_for(files_in(files)), Aligner(crop, aligned, detector, learnt), one_face=True)
     return [None if isinstance(faces, str) else faces[0] for faces in found]

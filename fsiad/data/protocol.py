@@ -43,6 +43,7 @@ class Protocol:
     official: bool = True
     aligned: bool = False
     folds: int = 1  # how many the database has, however many are read
+    namesakes: dict[str, str] = field(default_factory=dict)  # far frames, and photographs that may be their twins
     problems: list[str] = field(default_factory=list)  # these stop a run
     notes: list[str] = field(default_factory=list)
 

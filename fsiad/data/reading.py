@@ -24,6 +24,7 @@ from .images import files_under
 from .lists import is_list, read_lists
 from .manifest import read_manifest, read_text
 from .protocol import TEST, Protocol, cross_validated, draw_test, enrol, order_domains, some
+from .twins import namesakes
 
 # %% ../../nbs/data/08_reading.ipynb #bb807761
 Data = Path | str | Sequence[Path | str]
@@ -134,6 +135,8 @@ def read_protocol(
 
     order = order_domains(table, domains or ()) if domains or not protocol.domains else protocol.domains
     table = table[table.domain.isin(order)]
+    if protocol.name == "folders":
+        protocol = replace(protocol, namesakes=namesakes(table, order))
     if protocol.name == "manifest" and test_subjects is None:
         table = cross_validated(table)
     official = "split" in table and test_subjects is None

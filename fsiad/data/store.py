@@ -30,8 +30,8 @@ from .landmarks import sidecar_of
 from .protocol import Protocol
 
 # %% ../../nbs/data/12_store.ipynb #69f26a40
-def sources_of(protocol: Protocol) -> dict[str, Source]:
-    "The source of each distinct path in a complete protocol."
+def sources_of(protocol: Protocol, hard: bool = False) -> dict[str, Source]:
+    "The source of each distinct path in a complete protocol. Only in a `hard` domain do namesakes count."
     files = protocol.table.drop_duplicates("path")
     root = os.path.abspath(protocol.root)
 
@@ -57,7 +57,8 @@ def sources_of(protocol: Protocol) -> dict[str, Source]:
     def source(path: str, twin: object) -> Source:
         if isinstance(twin, str):
             return Source(full(path), landmarks(path) or landmarks(twin), full(twin))
-        return Source(full(path), landmarks(path))
+        namesake = protocol.namesakes.get(path) if hard else None
+        return Source(full(path), landmarks(path), namesake=namesake and full(namesake))
 
     return {path: source(path, twin) for path, twin in zip(supplied, files.twin.tolist())}
 

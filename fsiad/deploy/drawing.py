@@ -21,6 +21,7 @@ from ..core.device import best_device, fast, looking
 from ..core.files import atomic, refuse_to_replace
 from ..core.messages import UserError, progress, say
 from ..core.pixels import resize, to_float, to_uint8
+from ..core.weights import load_weights
 from ..data.new_images import Files, align, files_in
 from ..data.protocol import some
 from ..nets.encoders import Encoder
@@ -50,9 +51,10 @@ class FaceGenerator:
 
     def __init__(self, run: Run, result: Result, identity_encoder: EncoderSource, **alignment: Any) -> None:
         self.crop = Crop(**run.settings["crop"])
-        self.alignment = alignment
+        path = result.folder / "generator.safetensors"
+        self.alignment = alignment | {"learnt": load_weights(path)[1].get("detector")}
         self.device = best_device()
-        self.model = load_synthesiser(result.folder / "generator.safetensors").to(self.device).eval()
+        self.model = load_synthesiser(path).to(self.device).eval()
         self.find_encoder = lambda: identity_encoder_of(run, result, identity_encoder)
 
     @cached_property

@@ -61,7 +61,7 @@ class Matcher:
             self.encoder.to(best_device())
         self.threshold = calibrate(self.encoder.about.impostors, far)
         self.far = np.nan if np.isnan(self.threshold) else far
-        self.aligner = Aligner(self.encoder.crop, aligned, detector)
+        self.aligner = Aligner(self.encoder.crop, aligned, detector, self.encoder.about.detector)
         self.gallery = enrol(Path(gallery), self.encoder, self.aligner)
         if (risk := 1 - (1 - self.far) ** len(self.gallery.images)) > 0.1:
             say(f"at a FAR of {self.far:.2g} against {len(self.gallery.images)} enrolled images, "

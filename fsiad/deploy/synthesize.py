@@ -20,12 +20,12 @@ from ..core.weights import load_weights
 from ..data.align import Aligner
 from ..data.check import refuse
 from ..data.faces import Faces
-from ..data.folds import make_fold
+from ..data.folds import align_rows, make_fold
 from ..data.photos import load_photos, with_photos
 from ..data.protocol import TRAINING
 from ..data.provenance import hashed
 from ..data.reading import Data, read_protocol
-from ..data.store import find_crops, open_store, sources_of
+from ..data.store import find_crops
 from ..experiment.pair_folders import refuse_used, write_pairs
 from ..nets.synthesiser import load_synthesiser
 from ..results.stored import Result, Run, generator_in
@@ -60,8 +60,9 @@ def database_of(run: Run) -> Data:
     raise UserError(f"{run.path} needs its training images, and {run.settings['paths'][0]} is gone: pass --data")
 
 
-def aligned_faces(run: Run, result: Result, data: Data, record: dict, cache: Path) -> Faces:
-    "Those faces in `data` that `record` names as trained on, aligned in `cache`."
+def aligned_faces(run: Run, result: Result, data: Data, about: dict, cache: Path) -> Faces:
+    "Those faces in `data` that a generator's `about` names as trained on, aligned in `cache`."
+    record = about["seen"][-1]
     settings = run.settings
     reading = run.settings["reading"]
     tested = None if settings["official"] else result.scores().gallery_subjects.tolist()
@@ -76,7 +77,7 @@ def aligned_faces(run: Run, result: Result, data: Data, record: dict, cache: Pat
     crop = Crop(**settings["crop"])
     detector = next(filter(Path.exists, detectors), None)
     aligner = Aligner(crop, protocol.aligned, detector)
-    pixels, entries = open_store(cache, aligner, sources_of(replace(protocol, table=rows)))
+    pixels, entries = align_rows(cache, replace(protocol, table=rows), aligner, about.get("detector"))
     refuse(entries.fault[entries.fault != ""].tolist())
     rows = rows.join(entries, on="path")
     rows = rows[rows.hash.str[:12].isin(record["images"])]
@@ -106,8 +107,7 @@ def synthesize(
     model = load_synthesiser(path).to(best_device())
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         if (faces := cached_faces(study, result)) is None:
-            record = load_weights(path)[1]["seen"][-1]
-            faces = aligned_faces(study, result, data or database_of(study), record, Path(scratch))
+            faces = aligned_faces(study, result, data or database_of(study), load_weights(path)[1], Path(scratch))
         if len(faces) != model.shape["images"]:
             raise UserError(f"the training images have changed since {run} was trained: pass the old ones with --data")
         for warning in [*result.notes, *result.warnings]:

@@ -142,7 +142,8 @@ class Arms:
             model.recipe = replace(recipe, share=0)
         if rank() == 0:
             seen = self.identity_encoder.about.seen + seen_in(self.fold)
-            model.save(home / "generator.safetensors", faces=self.fold.train.key, seen=seen)
+            about = {"faces": self.fold.train.key, "seen": seen, "detector": self.fold.detector}
+            model.save(home / "generator.safetensors", **about)
             self.identity_encoder.save(self.out / f"fold-{self.fold.name}" / IDENTITY_ENCODER)
             for message in [*notes, *failures]:
                 say(message)

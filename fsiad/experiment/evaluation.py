@@ -43,7 +43,7 @@ def evaluate(
     claim(out, paths_of(data))
     model = deepcopy(load_encoder(encoder)).to(best_device()).eval()
     start_folder(out)
-    folds = load_folds(data, model.crop, cache or out / "cache", training=False, **reading)
+    folds = load_folds(data, model.crop, cache or out / "cache", training=False, learnt=model.about.detector, **reading)
     for fold in folds:
         refuse_seen(fold, model.about.seen, model.about.name)
     arm = TUNED if model.about.seen else "pretrained"

@@ -12,7 +12,7 @@ import json
 import math
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -169,6 +169,7 @@ class Outcome:
 
 def record(out: Path, arm: str, fold: Fold, seed: int, outcome: Outcome) -> None:
     "Test the outcome's encoder, and store it and its results as `arm`."
+    outcome.encoder.about = replace(outcome.encoder.about, detector=fold.detector)
     outcome.encoder.save(arm_folder(out, arm, fold.name, seed) / MODEL)
     save_arm(
         out, arm, fold.name, seed,

@@ -365,6 +365,7 @@ def recogniser_learner(
         name=f"{encoder.about.name}, tuned",
         licence=encoder.about.licence,
         seen=[*encoder.about.seen, record_of([fold.train, fold.validation], [], fold.database)],
+        detector=fold.detector,
         extra=encoder.about.extra,
     )
     if classes:
