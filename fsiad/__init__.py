@@ -16,6 +16,7 @@ HOMES = {
     "app.demo": ["demo"],
     "app.bench": ["bench"],
     "deploy.match": ["match", "Matcher"],
+    "deploy.training": ["train_model"],
     "deploy.export": ["export"],
     "deploy.synthesize": ["synthesize"],
     "deploy.drawing": ["load_generator", "draw"],

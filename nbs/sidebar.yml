@@ -90,10 +90,12 @@ website:
           - metrics/02_intervals.ipynb
           - metrics/03_quality.ipynb
           - metrics/04_validation.ipynb
+          - metrics/05_thresholds.ipynb
       - section: "VII. Experiments"
         contents:
           - experiment/01_run.ipynb
           - experiment/02_arms.ipynb
+          - experiment/09_tuner.ipynb
           - experiment/03_stages.ipynb
           - experiment/04_inspection.ipynb
           - experiment/05_study.ipynb
@@ -115,6 +117,7 @@ website:
           - deploy/03_export.ipynb
           - deploy/04_synthesize.ipynb
           - deploy/05_drawing.ipynb
+          - deploy/06_training.ipynb
       - section: Appendices
         contents:
           - section: "A. Simulated faces"

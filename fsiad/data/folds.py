@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..core.crops import Crop
 from ..core.files import key_of, start_folder
-from ..core.messages import say
+from ..core.messages import UserError, say
 from ..core.sheets import write_csv
 from .align import Aligner
 from fsiad.data.check import (
@@ -110,6 +110,8 @@ def load_folds(
 
     Without `training`, there are only test images. Without `testing`, there is one fold in which everyone trains.
     `learnt` is a model's `about.detector`, to use in place of learning one."""
+    if not testing and (folds or test_subjects is not None):
+        raise UserError("with no test, everyone is trained on: leave out folds and test_subjects")
     protocol = read_protocol(
         data, folds=folds, aligned=aligned, database=database, domains=domains,
         test_subjects=test_subjects if testing else [],

@@ -8,6 +8,7 @@ __all__ = ['EXAMPLE', 'DIGESTS', 'Deployed', 'as_onnx', 'example_for', 'as_state
 # %% ../../nbs/deploy/03_export.ipynb #3ebea8c5
 import json
 import warnings
+from base64 import b64decode
 from contextlib import ExitStack
 from copy import deepcopy
 from inspect import getsource
@@ -56,7 +57,7 @@ def as_onnx(encoder: Encoder, metadata: str) -> bytes:
 
 # %% ../../nbs/deploy/03_export.ipynb #155c8941
 EXAMPLE = Template('''\
-"""Score two photographs with model.onnx. Needs numpy, opencv-python-headless and onnxruntime.
+"""Score two images with model.onnx. Needs numpy, opencv-python-headless and onnxruntime.
 
     python example.py $detector FIRST.jpg SECOND.jpg
 
@@ -72,7 +73,9 @@ import cv2
 import numpy as np
 import onnxruntime
 
+getattr(cv2.utils, "logging", cv2).setLogLevel(2)  # errors only
 ARCFACE = np.array($points)
+LEARNT = $learnt  # the model's own detector, for faces that YuNet is unsure of
 
 
 $crop_source
@@ -82,19 +85,38 @@ def shrunk(image, side):
     return cv2.resize(image, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
 
 
+def look(image, detector, side):
+    "The likeliest face's confidence and landmarks, when `image` is at most `side` pixels long."
+    small = shrunk(image, side)
+    _, faces = cv2.FaceDetectorYN.create(str(detector), "", small.shape[1::-1], 0.6).detect(small)
+    if faces is None:
+        return 0, None
+    return faces[0, 14], (faces[0, 4:14].reshape(5, 2) + 0.5) * len(image) / len(small) - 0.5
+
+
+def look_twice(image, detector):
+    "Landmarks from a learnt detector, whose second look is at the upright face."
+    _, points = look(image, detector, 160)
+    if points is None:
+        return None
+    matrix = Crop("arcface", 90).matrix(points) + [0, 0, 19]
+    confidence, points = look(cv2.warpAffine(image, matrix, (128, 128)), detector, 128)
+    return cv2.transform(points[None], cv2.invertAffineTransform(matrix))[0] if confidence > 0.85 else None
+
+
 def face_in(path, detector, crop=$crop):
-    "The largest face in a photograph, as an RGB crop."
+    "The face in an image, as an RGB crop."
     image = cv2.imread(path)
     if image is None:
         sys.exit(f"cannot read {path}")
-    small = shrunk(image, 320)
-    _, faces = cv2.FaceDetectorYN.create(detector, "", small.shape[1::-1], 0.6).detect(small)
-    if faces is None:
+    confidence, points = look(image, detector, 320)
+    if LEARNT and confidence < 0.9:
+        points = look_twice(image, Path(__file__).with_name(LEARNT))
+    if points is None:
         sys.exit(f"no face was found in {path}")
-    points = max(faces, key=lambda face: face[2] * face[3])[4:14].reshape(5, 2)
-    image = shrunk(image, 320 * crop.size / np.ptp(points, axis=0).max() / 2)  # or a large face would alias
-    points = (points + 0.5) * len(image) / len(small) - 0.5
-    return cv2.warpAffine(image, crop.matrix(points), (crop.size, crop.size))[..., ::-1]
+    small = shrunk(image, max(image.shape) * crop.size / np.ptp(points, axis=0).max() / 2)  # or a large face aliases
+    points = (points + 0.5) * len(small) / len(image) - 0.5
+    return cv2.warpAffine(small, crop.matrix(points), (crop.size, crop.size))[..., ::-1]
 
 
 detector, first, second = sys.argv[1:]
@@ -104,10 +126,11 @@ print(f"{vectors[0] @ vectors[1]:.4f}")
 ''')
 
 
-def example_for(crop: Crop) -> str:
+def example_for(crop: Crop, learnt: str | None) -> str:
     source = f"{getsource(eyes_and_mouth)}\n\n{getsource(Crop)}"
     return EXAMPLE.substitute(
-        repository=YUNET[0], detector=YUNET[1], points=ARCFACE.tolist(), crop_source=source, crop=crop
+        repository=YUNET[0], detector=YUNET[1], points=ARCFACE.tolist(), crop_source=source, crop=crop,
+        learnt=repr(learnt),
     )
 
 # %% ../../nbs/deploy/03_export.ipynb #e38783ff
@@ -134,6 +157,7 @@ def is_export(path: Path) -> bool:
 def export(run: EncoderSource, out: str | Path | None = None) -> dict[str, Path]:
     """Write `model.onnx`, `model.pt` and `example.py`, and return their paths under "onnx", "state_dict" and "example".
 
+    A model that has a learnt detector also gets `detector.onnx`, under "detector".
     `run` is anything that `load_encoder` takes. `out` is a folder: by default `export`, inside `run` if that is one."""
     encoder = deepcopy(load_encoder(run)).cpu()
     if isinstance(encoder.net, OnnxNet):
@@ -141,6 +165,8 @@ def export(run: EncoderSource, out: str | Path | None = None) -> dict[str, Path]
     source = Path(run if isinstance(run, str | Path) else "").expanduser()
     out = Path(out or (place_for(source, source / "export", "export") if source.is_dir() else "export"))
     paths = {"onnx": out / "model.onnx", "state_dict": out / "model.pt", "example": out / "example.py"}
+    if learnt := encoder.about.detector:
+        paths["detector"] = out / "detector.onnx"
     if paths["state_dict"].resolve() == source.resolve():
         raise UserError(f"exporting to {out} would overwrite {source}: choose another --out")
     in_use = taken(out, [path.name for path in paths.values()])
@@ -150,9 +176,11 @@ def export(run: EncoderSource, out: str | Path | None = None) -> dict[str, Path]
     contents = {
         "onnx": as_onnx(encoder, metadata),
         "state_dict": as_state_dict(encoder, metadata),
-        "example": example_for(encoder.crop).encode(),
+        "example": example_for(encoder.crop, paths["detector"].name if learnt else None).encode(),
     }
-    with ExitStack() as drafts:  # all three are written, or none
+    if learnt:
+        contents["detector"] = b64decode(learnt)
+    with ExitStack() as drafts:  # all are written, or none
         for name, content in contents.items():
             drafts.enter_context(atomic(paths[name])).write_bytes(content)
         with (out / DIGESTS).open("a") as digests:

@@ -19,8 +19,8 @@ import pandas as pd
 import torch
 from fastai.callback.core import Callback
 
-from ..core.device import best_device, join, rank, uses_bfloat16
-from ..core.files import start_folder
+from ..core.device import best_device, join, rank, uses_bfloat16, wait
+from ..core.files import read_only, start_folder
 from ..core.messages import UserError, say
 from ..core.recipe import PRESETS, Recipe, Tuning, changed, plain, recipe_of
 from ..data.folds import load_folds
@@ -29,12 +29,13 @@ from ..data.protocol import some
 from ..data.provenance import refuse_seen
 from ..data.reading import Data, paths_of
 from ..data.store import examine
-from .arms import Arms, ablations, check_arms, share_of_g
+from .arms import Arms, ablations, check_arms
 from .evaluation import conclude
 from .pair_folders import pair_files
 from .screening import add_photos
 from .stages import Stages, callback_keys, training_code
-from .study import claim, differences, open_study
+from .study import claim, differences, open_study, preferred
+from .tuner import share_of_g
 from ..metrics.quality import load_inception
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
@@ -110,6 +111,7 @@ def run(
     identity_encoder: EncoderSource = None,  # E_id, if it is not `encoder`
     judge: EncoderSource = None,  # says whom synthetic faces show
     fid: bool = True,  # may download Inception's weights
+    thresholds: bool = True,  # cross-validate the model that is handed over, if `match` needs that
     cache: str | Path | None = None,  # for aligned images and stages, which runs can share
     callbacks: Sequence[Callback] = (),  # fastai's, for every Learner
     checkpoint_seconds: float = 30,
@@ -186,16 +188,20 @@ def run(
         network = load_inception() if fid else None
         return network.to(device) if network else None
 
+    studies = {}
     try:
         for fold, seed in product(folds, seeds):
             stages = Stages(cache, fold, seed, callbacks, checkpoint_seconds)
-            study = Arms(
+            study = studies[fold.name, seed] = Arms(
                 out=out, code=code, stages=stages, recipe=recipe,
                 encoder=model, identity_encoder=identity, judge=judging, inception=inception,
             )
             for arm in arms:
                 study.finish(arm, rival_folder(rivals[arm], fold.name, len(folds)) if arm in rivals else None)
                 merge(out)
+        wait()
+        if thresholds and not read_only(out) and (top := preferred(out)) and (top.fold, top.seed) in studies:
+            studies[top.fold, top.seed].set_thresholds(top)
     except torch.OutOfMemoryError as error:
         sizes = f"generator.pairs (now {recipe.generator.pairs}) or tuning.pairs (now {recipe.tuning.pairs})"
         raise UserError(f"the GPU ran out of memory: lower {sizes} with --set, in a new --out folder") from error

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['MODEL', 'RUN_FILES', 'settings_in', 'claim', 'set_aside', 'differences', 'refuse_differences', 'agree', 'save_labels',
-           'open_fold', 'open_study', 'copy', 'Outcome', 'record', 'separation_in', 'hand_over']
+           'open_fold', 'open_study', 'copy', 'Outcome', 'record', 'separation_in', 'candidates', 'best', 'preferred',
+           'hand_over']
 
 # %% ../../nbs/experiment/05_study.ipynb #4386dc9c
 import filecmp
@@ -189,22 +190,32 @@ def separation_in(validation: dict[str, Any]) -> float:
     return validation.get("separation", -math.inf)
 
 
+def candidates(out: Path) -> list[Result]:
+    "The arms that may be handed over."
+    return [result for result in read_results(out) if result.arm in (*MAIN_ARMS, TUNED) and not result.warnings]
+
+
+def best(results: list[Result]) -> Result:
+    return max(reversed(results), key=lambda result: separation_in(result.validation))
+
+
+def preferred(out: Path) -> Result | None:
+    "The arm whose model stands at the top of the run. A run of several folds has none."
+    sound = candidates(out)
+    return best(sound) if sound and len({result.fold for result in read_results(out)}) == 1 else None
+
+
 def hand_over(out: Path) -> None:
     "Copy the preferred model to the top of each fold and seed, and of the run if it has one fold."
-
-    def best(results: list[Result]) -> Result:
-        return max(reversed(results), key=lambda result: separation_in(result.validation))
-
     with locked(out):
-        results = [result for result in read_results(out) if result.arm in (*MAIN_ARMS, TUNED)]
-        sound = [result for result in results if not result.warnings]
+        sound = candidates(out)
         for folder in {result.folder.parent for result in sound}:
             chosen = best([r for r in sound if r.folder.parent == folder])
             note = folder / "chosen.json"
-            if not (note.exists() and (folder / MODEL).exists()) or read_json(note)["arm"] != chosen.arm:
+            if not (note.exists() and (folder / MODEL).exists() and filecmp.cmp(chosen.folder / MODEL, folder / MODEL)):
                 copy(chosen.folder / MODEL, folder / MODEL)
                 write_json(note, {"arm": chosen.arm})
-        if sound and len({result.fold for result in results}) == 1:
-            copy(best(sound).folder / MODEL, out / MODEL)
+        if top := preferred(out):
+            copy(top.folder / MODEL, out / MODEL)
         else:
             (out / MODEL).unlink(missing_ok=True)

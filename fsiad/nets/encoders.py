@@ -71,7 +71,7 @@ class About:
     licence: str = "unknown"
     seen: list[dict] = field(default_factory=list)  # a record of the subjects of each training that led to it
     validation: dict[str, float] = field(default_factory=dict)  # its figures on validation subjects
-    impostors: dict[str, Any] | None = None  # their highest impostor scores, from which `match` takes a threshold
+    impostors: dict[str, Any] | None = None  # thresholds for `match`, from the scores of people it has not seen
     detector: str | None = field(default=None, repr=False)  # a face detector that was learnt for its far domain
     seed: int | None = None
     recipe: dict[str, Any] | None = None  # of its tuning

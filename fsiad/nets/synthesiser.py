@@ -8,9 +8,11 @@ __all__ = ['SENSOR_LAYERS', 'attribute_encoder_for', 'generator_for', 'discrimin
 
 # %% ../../nbs/nets/03_synthesiser.ipynb #64324e8c
 import math
+from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -113,6 +115,13 @@ class Synthesiser(nn.Module):
         if self.translator is None:
             raise UserError("this G draws only visible faces: set its synthesiser's translator to a trained one")
         return torch.stack([images[0], fast(self.translator, images[0], references)])
+
+    def knowing(self, rows: np.ndarray) -> Self:
+        "A copy that has the identity codes of only these `rows` of its training faces."
+        part = deepcopy(self)
+        part.identities = self.identities[torch.as_tensor(rows)]
+        part.shape["images"] = len(rows)
+        return part
 
     def save(self, path: str | Path, **about: Any) -> None:
         "Write a safetensors file that `load_synthesiser` reads back."
