@@ -89,7 +89,7 @@ if __name__ == "__main__":
         out = options.out / data.stem
         fsiad.run(
             data, options.encoder, out=out, cache=cache, preset=options.preset, changes=dict(options.set),
-            photos=photos, judge=options.judge, arms=options.arms, seeds=options.seeds, **reading,
+            photos=photos, judge=options.judge, arms=options.arms, seeds=options.seeds, thresholds=False, **reading,
         )
         tables = fsiad.tables(out)
         print(out, summary(out), *(tables[name] for name in ("difference", "quality") if name in tables), sep="\n")

@@ -39,6 +39,6 @@ if __name__ == "__main__":
         Thread(target=watch, args=(gigabytes,), daemon=True).start()
         taken = seconds(lambda: fsiad.run(
             data, encoder, out=root / "run", photos=photos, preset="small", changes=SHORT | {"photos": count},
-            aligned=True, fid=False,
+            aligned=True, fid=False, thresholds=False,
         ))
     print(f"{count:,} photographs: {taken:.0f} s, at most {max(gigabytes):.1f} GB")

@@ -37,5 +37,6 @@ if __name__ == "__main__":
             options.data, options.encoder, out=options.out / row, cache=options.out / "cache", preset="small",
             changes=WITHOUT_G | ROWS[row], photos=options.photos,
             arms=["real" if row.startswith("real") else "fsiad"], seeds=options.seeds, judge=options.encoder, fid=False,
+            thresholds=False,
         )
         print(row, summary(options.out / row), sep="\n", flush=True)

@@ -238,6 +238,8 @@ def check(
     aligner = Aligner(Crop("arcface", 128), protocol.aligned, detector)
     hard = protocol.domains[1] if has_hard_domain(protocol, aligner) else None
     sources = sources_of(protocol, bool(hard))
+    if hard:
+        aligner.detector = aligner.detector.strict()
     misplaced, doubts = placements(protocol, sources, aligner)
     read = partial(examine, aligner)
     rows = sheet_rows(table) if sheet else []

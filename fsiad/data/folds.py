@@ -47,10 +47,10 @@ def make_fold(
     faces = Faces(pixels, rows.row.to_numpy(int), subjects, domains, names, hashes, found, marks, signatures)
     train = rows.split.isin(TRAINING).to_numpy() & found
     held = rows.subject.isin(draw_validation(rows[train], share, least)).to_numpy()
-    masks = [train & ~held, train & held, *(rows.split.isin([split]).to_numpy() for split in TEST)]
-    splits = {split: faces[mask] for split, mask in zip(("train", "validation", "gallery", "probe"), masks)}
+    gallery, probe = (faces[rows.split.isin([split]).to_numpy()] for split in TEST)
     return Fold(
-        name, protocol.name, protocol.official, (visible, far), crop, **splits, of=protocol.folds,
+        name, protocol.name, protocol.official, (visible, far), crop,
+        train=faces[train & ~held], validation=faces[train & held], gallery=gallery, probe=probe, of=protocol.folds,
         simulated=(protocol.root / SIMULATED).exists(), notes=(*protocol.notes, *notes_on(rows)),
         aligned=protocol.aligned,
     )

@@ -21,12 +21,10 @@ PHOTOGRAPH = 0.9  # the original's confidence in nearly all photographs, and in 
 class LearntDetector(Detector):
     "The detector in the base64 `text`. It was learnt from `original`, which it falls back on."
 
-    zoom = ZOOM
-
     def __init__(self, text: str, original: Detector) -> None:
         super().__init__(original.file)
         self.text = text
-        self.original = original
+        self.original = original.strict()
 
     def content(self) -> np.ndarray:
         return np.frombuffer(b64decode(self.text), np.uint8)
@@ -40,8 +38,8 @@ class LearntDetector(Detector):
         return [face for face in faces if face.confidence > max(other.confidence for other in faces) - 0.04]
 
     def judged(self, image: np.ndarray, face: Found) -> np.ndarray | None:
-        upright = self.again(image, face.points, mirrored=False)
-        mirrored = upright and self.again(image, upright.points, mirrored=True)
+        upright = self.again(image, face.points, ZOOM, mirrored=False)
+        mirrored = upright and self.again(image, upright.points, ZOOM, mirrored=True)
         if not (upright and mirrored) or min(upright.confidence, mirrored.confidence) < CONFIDENT:
             return None
         return (upright.points + mirrored.points) / 2 if gap_in_view(mirrored.points, upright.points) < 10 else None

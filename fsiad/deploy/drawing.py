@@ -52,7 +52,7 @@ class FaceGenerator:
     def __init__(self, run: Run, result: Result, identity_encoder: EncoderSource, **alignment: Any) -> None:
         self.crop = Crop(**run.settings["crop"])
         path = result.folder / "generator.safetensors"
-        self.alignment = alignment | {"learnt": load_weights(path)[1].get("detector")}
+        self.alignment: dict[str, Any] = alignment | {"learnt": load_weights(path)[1].get("detector")}
         self.device = best_device()
         self.model = load_synthesiser(path).to(self.device).eval()
         self.find_encoder = lambda: identity_encoder_of(run, result, identity_encoder)

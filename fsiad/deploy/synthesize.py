@@ -21,6 +21,7 @@ from ..data.align import Aligner
 from ..data.check import refuse
 from ..data.faces import Faces
 from ..data.folds import align_rows, make_fold
+from ..data.landmarks import LENIENT
 from ..data.photos import load_photos, with_photos
 from ..data.protocol import TRAINING
 from ..data.provenance import hashed
@@ -77,6 +78,8 @@ def aligned_faces(run: Run, result: Result, data: Data, about: dict, cache: Path
     crop = Crop(**settings["crop"])
     detector = next(filter(Path.exists, detectors), None)
     aligner = Aligner(crop, protocol.aligned, detector)
+    if about["format"] == 1:  # version 0.1.0 trained on every face that the detector reported
+        aligner.detector.standard = LENIENT._replace(confidence=0)
     pixels, entries = align_rows(cache, replace(protocol, table=rows), aligner, about.get("detector"))
     refuse(entries.fault[entries.fault != ""].tolist())
     rows = rows.join(entries, on="path")
