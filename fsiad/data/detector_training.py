@@ -51,7 +51,7 @@ def draw_frame(rng: np.random.Generator, photos: list[Example], far: list[Exampl
         example = repainted(rng, frame) if rng.random() < 0.4 else frame
     else:
         example = thermal_like(rng, photo) if rng.random() < 0.9 else photo
-    return faceless(rng, example) if rng.random() < 0.06 else framed(rng, example)
+    return faceless(rng, example) if rng.random() < 0.12 else framed(rng, example)
 
 # %% ../../nbs/data/23_detector_training.ipynb #ddbbc9b2
 def tune(net: YuNet, photos: list[Example], far: list[Example], steps: int, lr: float) -> str:

@@ -103,8 +103,12 @@ def framed(rng: np.random.Generator, example: Example) -> Example:
 
 
 def faceless(rng: np.random.Generator, example: Example) -> Example:
-    "A frame of `example` in which blotches cover the face, with landmarks that lie far outside it."
-    cover = np.zeros((ROOM, ROOM), np.uint8)
-    cv2.circle(cover, (ROOM // 2, ROOM // 2 + 10), int(rng.integers(70, 160)), 1, -1)
-    pixels = np.where(cover[..., None], painted(rng, blotches(rng, int(rng.integers(2, 40)))), example.pixels)
+    "A frame of `example` with no face to find, as it is covered or upside down. Its landmarks lie far outside."
+    if rng.random() < 0.4:
+        pixels = example.pixels[::-1]
+    else:
+        cover = np.zeros((ROOM, ROOM), np.uint8)
+        cv2.circle(cover, (ROOM // 2, ROOM // 2 + 10), int(rng.integers(60, 160)), 1, -1)
+        filling = painted(rng, blotches(rng, int(rng.integers(2, 40)))) if rng.random() < 0.7 else example.pixels[0, 0]
+        pixels = np.where(cover[..., None], filling, example.pixels)
     return Example(framed(rng, Example(pixels, example.points)).pixels, example.points - 1000)
