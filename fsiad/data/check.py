@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TOO_FEW', 'by_fold', 'label_problems', 'copies_among', 'image_problems', 'in_folds', 'problems_of_labels',
-           'problems_of_images', 'placements', 'notes_on', 'refuse', 'teaching', 'has_hard_domain',
+           'problems_of_images', 'placements', 'notes_on', 'refuse', 'teaching_sources', 'has_hard_domain',
            'note_on_hard_domain', 'sheet_rows', 'write_sheet', 'is_sheet', 'sizes', 'check']
 
 # %% ../../nbs/data/14_check.ipynb #670db328
@@ -146,8 +146,8 @@ def refuse(problems: list[str]) -> None:
         raise UserError("; ".join(problems[:3]) + more)
 
 # %% ../../nbs/data/14_check.ipynb #42b67a9c
-def teaching(protocol: Protocol, rows: pd.DataFrame, hard: bool = False) -> list[list[Source]]:
-    "The visible and the far sources among `rows` that a detector may learn from."
+def teaching_sources(protocol: Protocol, rows: pd.DataFrame, hard: bool = False) -> list[list[Source]]:
+    "The visible and the far sources among `rows` that a detector learns from: training's, if there are any."
     training = rows[rows.split.isin(TRAINING)]
     rows = training if len(training) else rows
     parts = [replace(protocol, table=rows[rows.domain == name]) for name in protocol.domains]
@@ -157,7 +157,7 @@ def teaching(protocol: Protocol, rows: pd.DataFrame, hard: bool = False) -> list
 def has_hard_domain(protocol: Protocol, aligner: Aligner) -> bool:
     if protocol.aligned or len(protocol.domains) < 2:
         return False
-    return is_hard(aligner.detector, *teaching(protocol, protocol.table))
+    return is_hard(aligner.detector, *teaching_sources(protocol, protocol.table))
 
 
 def note_on_hard_domain(name: str, far: list[Source], aligner: Aligner) -> str:
@@ -256,7 +256,7 @@ def check(
     training = bool(table.split.isin(TRAINING).any())
     joined = by_fold(table.join(entries, on="path"))
     files = table.drop_duplicates("path").join(entries, on="path")
-    placed = (files.lost + files.fault == "").groupby(files.domain).mean()
+    placed = ((files.lost == "") & (files.fault == "")).groupby(files.domain).mean()
     if hard:
         notes.append(note_on_hard_domain(hard, [sources[path] for path in files.path[files.domain == hard]], aligner))
     if not training:

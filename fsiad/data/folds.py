@@ -26,7 +26,7 @@ from fsiad.data.check import (
     problems_of_images,
     problems_of_labels,
     refuse,
-    teaching,
+    teaching_sources,
 )
 from .detector_training import detector_for
 from .faces import Faces, Fold
@@ -78,8 +78,10 @@ def learn_detectors(cache: Path, protocol: Protocol, aligner: Aligner) -> dict[s
     "A detector for each fold, from its own training images, if the far domain is hard."
     if not has_hard_domain(protocol, aligner):
         return {}
-    folds = by_fold(protocol.table).items()
-    return {name: detector_for(cache, aligner.detector, *teaching(protocol, rows, hard=True)) for name, rows in folds}
+    return {
+        name: detector_for(cache, aligner.detector, *teaching_sources(protocol, rows, hard=True))
+        for name, rows in by_fold(protocol.table).items()
+    }
 
 
 def pass_over_faults(entries: pd.DataFrame) -> pd.DataFrame:
@@ -148,7 +150,7 @@ def load_folds(
     if not testing:
         of_fold = {name: pass_over_faults(entries) for name, entries in of_fold.items()}
 
-    failed = pd.concat(entries[entries.lost + entries.fault != ""] for entries in of_fold.values())
+    failed = pd.concat(entries[(entries.lost != "") | (entries.fault != "")] for entries in of_fold.values())
     failed = failed[~failed.index.duplicated()]
     if len(lost := failed.lost[failed.lost != ""]):
         saved = keep(cache, "unaligned", lost.rename_axis("path").reset_index(name="cause"))

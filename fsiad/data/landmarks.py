@@ -265,6 +265,7 @@ class Detector:
         for side in self.sides(image):
             faces = self.look(image, side)
             likely = faces[:1] + [face for face in faces[1:] if face.confidence > CONFIDENT]
-            if trusted := [points for face in likely if (points := self.judged(image, face)) is not None]:
-                return trusted
+            verdicts = [self.judged(image, face) for face in likely]
+            if verdicts and verdicts[0] is not None:  # or a bystander would take the place of a doubted face
+                return [points for points in verdicts if points is not None]
         return []

@@ -87,7 +87,7 @@ def detection_loss(outputs: dict[str, Tensor], landmarks: np.ndarray, side: int)
 
     distance = (middles[:, None] - corners).norm(dim=-1) / widths.T  # (n, cells), in cells
     span = sizes / widths.T
-    owns = (distance < 1) & (span > 3.5) & (span < 11)
+    owns = (distance < 1) & (span > 3.5) & (span < 11)  # the face is from 3.5 to 11 cells high
     counts = owns | (distance * widths.T > 0.3 * sizes)  # a cell that is near, and does not own it, is left alone
     frame, cell = owns.nonzero().T
 
@@ -95,5 +95,6 @@ def detection_loss(outputs: dict[str, Tensor], landmarks: np.ndarray, side: int)
     error = (guessed - points[frame]).norm(dim=-1).mean(1) / sizes[frame, 0] * VIEW.size
     true_box = torch.cat([(middles[frame] - corners[cell]) / widths[cell], span[owns].log()[:, None].expand(-1, 2)], 1)
     found = F.binary_cross_entropy_with_logits(obj[counts][:, 0], owns[counts].float(), reduction="sum") / len(cell)
-    quality = F.binary_cross_entropy_with_logits(cls[owns][:, 0], (-error.detach().square() / 200).exp())
+    closeness = (-error.detach().square() / 200).exp()  # 1 with no error, and 0.6 at ten pixels
+    quality = F.binary_cross_entropy_with_logits(cls[owns][:, 0], closeness)
     return 2 * found + quality + F.l1_loss(box[owns], true_box) + 0.5 * error.mean()

@@ -111,7 +111,8 @@ def face_in(path, detector, crop=$crop):
         sys.exit(f"cannot read {path}")
     confidence, points = look(image, detector, 320)
     if LEARNT and confidence < 0.9:
-        points = look_twice(image, Path(__file__).with_name(LEARNT))
+        better = look_twice(image, Path(__file__).with_name(LEARNT))
+        points = points if better is None and confidence > 0.85 else better
     if points is None:
         sys.exit(f"no face was found in {path}")
     small = shrunk(image, max(image.shape) * crop.size / np.ptp(points, axis=0).max() / 2)  # or a large face aliases

@@ -67,7 +67,9 @@ class Matcher:
         self.aligner = Aligner(self.encoder.crop, aligned, detector, self.encoder.about.detector)
         self.gallery = enrol(Path(gallery), self.encoder, self.aligner)
         images = len(self.gallery.images)
-        far = 1 - (1 - fpir) ** (1 / images) if fpir else far or 1e-3
+        if fpir:
+            far = 1 - (1 - fpir) ** (1 / images)
+        far = far or 1e-3
         self.threshold = threshold_for(self.encoder.about.impostors, far)
         self.far = np.nan if np.isnan(self.threshold) else far
         self.fpir = fpir_of(self.far, images)

@@ -19,6 +19,7 @@ from torch import nn
 
 from ..core.code import code_key
 from ..core.device import averaged, best_device, rank, together, wait
+from ..core.files import locked
 from ..core.messages import UserError, say
 from ..core.recipe import Generation, Recipe, changed, plain
 from ..data.provenance import seen_in
@@ -26,8 +27,9 @@ from .inspection import inspect_generator
 from .pair_folders import key_of_pairs, pair_files, read_pairs
 from .stages import Pool, with_weights
 from .study import MODEL, Outcome, agree, record, settings_in
-from .tuner import Tune, Tuner, share_of_g, unseen_subjects
+from .tuner import Tuner, scores_within, share_of_g, unseen_subjects
 from ..metrics.quality import synthesis_quality
+from ..metrics.recognition import Scores
 from ..metrics.thresholds import FEWEST, calibration, lowest_rate
 from ..metrics.validation import validate
 from ..nets.encoders import Encoder
@@ -142,23 +144,30 @@ class Arms(Tuner):
             return self.tuned(self.stages, self.recipe.xedgeface)
         return self.synthetic(ablations(self.recipe)[arm], home, ablated=True)
 
-    def repeating(self, result: Result) -> Tune:
-        "The way in which the finished arm `result` was tuned."
-        if result.arm != "fsiad":
-            return self.without_generator if result.arm == "real" else self.untuned
+    def unseen_scores(self, result: Result, subjects: np.ndarray) -> list[Scores]:
+        "The scores of these training `subjects`, from models like the finished arm `result` that have not seen them."
+        if result.arm == "pretrained":
+            return [scores_within(self.encoder, self.fold.train[np.isin(self.fold.train.subjects, subjects)])]
+        if result.arm == "real":
+            return self.cross_validate(self.without_generator)
         model = load_synthesiser(result.folder / "generator.safetensors").to(best_device())
         _, folders = self.synthesiser(self.recipe.generator, with_g=share_of_g(model.recipe) > 0)
-        return partial(self.with_generator, model, folders)
+        return self.cross_validate(partial(self.with_generator, model, folders))
 
     def set_thresholds(self, result: Result) -> None:
-        "Cross-validate the finished arm `result`, unless its validation subjects gave it thresholds."
+        "Cross-validate the finished arm `result`, if its thresholds stop short of 0.1% and that would add to them."
         encoder = with_weights(self.encoder, result.folder / MODEL)
         wait()
-        if lowest_rate(encoder.about.impostors) < 1 or len(unseen_subjects(self.fold.train, self.encoder)) < FEWEST:
+        subjects = unseen_subjects(self.fold.train, self.encoder)
+        half = len(subjects) // 2
+        lowest = lowest_rate(encoder.about.impostors)
+        if len(subjects) < FEWEST or lowest <= max(1e-3, 1 / (2 * half * (half - 1))):
             return
-        encoder.about = replace(encoder.about, impostors=calibration(self.cross_validate(self.repeating(result))))
+        encoder.about = replace(encoder.about, impostors=calibration(self.unseen_scores(result, subjects)))
         if rank() == 0:
-            encoder.save(result.folder / MODEL)
+            with locked(self.out):
+                (self.out / MODEL).unlink(missing_ok=True)  # `claim` knows that copy only while it equals an arm's
+                encoder.save(result.folder / MODEL)
 
     def refuse_other_judge(self, home: Path) -> None:
         "Raise if the finished arm in `home` has figures from a judge other than the one named."

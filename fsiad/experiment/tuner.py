@@ -19,6 +19,7 @@ from ..core.device import best_device
 from ..core.messages import UserError, say
 from ..core.recipe import Generation, Recipe, Tuning, changed
 from ..data.faces import Faces, Fold
+from ..data.protocol import look_alikes
 from ..data.provenance import recorded
 from .stages import Pool, Stages
 from .study import Outcome, separation_in
@@ -52,7 +53,8 @@ def unseen_subjects(faces: Faces, encoder: Encoder) -> np.ndarray:
     seen = np.zeros(len(faces), bool)
     for record in encoder.about.seen:
         seen |= recorded([faces], record["images"], record.get("signatures", []))
-    return np.setdiff1d(faces.paired_subjects(), faces.subjects[seen])
+    doubtful = [subject for group in look_alikes(faces.subjects[~faces.outside()]) for subject in group]
+    return np.setdiff1d(faces.paired_subjects(), [*faces.subjects[seen], *doubtful])
 
 
 def scores_within(encoder: Encoder, faces: Faces) -> Scores:
@@ -94,9 +96,6 @@ class Tuner:
         folds = [self.fold] if len(self.fold.validation) else thirds(self.fold)
         tuned = [self.without_generator(replace(self.stages, fold=fold), tuning) for fold in folds]
         return float(np.mean([separation_in(outcome.encoder.about.validation) for outcome in tuned]))
-
-    def untuned(self, stages: Stages, tuning: Tuning) -> Outcome:
-        return Outcome(self.encoder)
 
     def tuned(self, stages: Stages, tuning: Tuning, pool: Pool | None = None) -> Outcome:
         encoder, folder = stages.recogniser(self.encoder, tuning, pool)
@@ -145,6 +144,6 @@ class Tuner:
         groups = []
         for number, half in enumerate(held_out_in_turn(self.fold, subjects, 2), 1):
             say(f"thresholds: half {number} of the subjects is held out")
-            outcome = tune(replace(self.stages, fold=replace(half, validation=half.validation[:0])), shorter)
+            outcome = tune(replace(self.stages, fold=replace(half, validation=self.fold.validation)), shorter)
             groups.append(scores_within(outcome.encoder, half.validation))
         return groups

@@ -38,7 +38,7 @@ def moments_by_subject(scores: Scores) -> np.ndarray:
     names, owners = np.unique(np.r_[scores.probe_subjects, scores.gallery_subjects], return_inverse=True)
     counted = ~scores.same & np.isfinite(scores.similarity)
     values = np.where(counted, scores.similarity, 0).astype(float)
-    of_images = [np.r_[power.sum(1), power.sum(0)] for power in (counted, values, values**2)]
+    of_images = [np.r_[terms.sum(1), terms.sum(0)] for terms in (counted, values, values**2)]
     return np.stack([np.bincount(owners, sums, len(names)) for sums in of_images], axis=1)
 
 
