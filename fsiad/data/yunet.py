@@ -87,14 +87,14 @@ def detection_loss(outputs: dict[str, Tensor], landmarks: np.ndarray, side: int)
 
     distance = (middles[:, None] - corners).norm(dim=-1) / widths.T  # (n, cells), in cells
     span = sizes / widths.T
-    owns = (distance < 1) & (span > 3.5) & (span < 11)  # the face is from 3.5 to 11 cells high
-    counts = owns | (distance * widths.T > 0.3 * sizes)  # a cell that is near, and does not own it, is left alone
-    frame, cell = owns.nonzero().T
-
-    guessed = corners[cell, None] + widths[cell, None] * kps[owns].view(-1, 5, 2)
-    error = (guessed - points[frame]).norm(dim=-1).mean(1) / sizes[frame, 0] * VIEW.size
-    true_box = torch.cat([(middles[frame] - corners[cell]) / widths[cell], span[owns].log()[:, None].expand(-1, 2)], 1)
-    found = F.binary_cross_entropy_with_logits(obj[counts][:, 0], owns[counts].float(), reduction="sum") / len(cell)
+    owns = (distance < 1) & (span > 3) & (span < 9)  # the face is from 3 to 9 cells high
+    near = owns | (distance * widths.T < 0.3 * sizes)
+    guessed = corners[:, None] + widths[:, None] * kps.unflatten(-1, (5, 2))
+    error = (guessed - points[:, None]).norm(dim=-1).mean(-1) / sizes * VIEW.size
     closeness = (-error.detach().square() / 200).exp()  # 1 with no error, and 0.6 at ten pixels
-    quality = F.binary_cross_entropy_with_logits(cls[owns][:, 0], closeness)
-    return 2 * found + quality + F.l1_loss(box[owns], true_box) + 0.5 * error.mean()
+    true_box = torch.cat([(middles[:, None] - corners) / widths, span.log()[..., None].expand(-1, -1, 2)], dim=-1)
+
+    counts = owns | ~near  # a cell that is near, and does not own the face, may say what it likes of `obj`
+    found = F.binary_cross_entropy_with_logits(obj[counts][:, 0], owns[counts].float(), reduction="sum") / owns.sum()
+    quality = F.binary_cross_entropy_with_logits(cls[near][:, 0], closeness[near])
+    return 2 * found + 4 * quality + F.l1_loss(box[owns], true_box[owns]) + 1.5 * error[owns].mean()
