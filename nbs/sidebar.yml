@@ -16,6 +16,7 @@ website:
           - manual/01_using_the_model.ipynb
           - manual/02_command_line.ipynb
           - manual/03_databases.ipynb
+          - manual/10_more_tables.ipynb
           - manual/04_long_runs.ipynb
           - manual/05_responsible_use.ipynb
       - section: Findings
@@ -91,6 +92,7 @@ website:
           - metrics/03_quality.ipynb
           - metrics/04_validation.ipynb
           - metrics/05_thresholds.ipynb
+          - metrics/06_probes.ipynb
       - section: "VII. Experiments"
         contents:
           - experiment/01_run.ipynb
@@ -110,6 +112,8 @@ website:
           - results/04_plots.ipynb
           - results/05_face_figures.ipynb
           - results/06_report.ipynb
+          - results/07_groups.ipynb
+          - results/08_comparison.ipynb
       - section: "IX. Using a model"
         contents:
           - deploy/01_gallery.ipynb

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['COMMANDS', 'named', 'setting', 'Parser', 'add_alignment', 'add_database', 'add_test', 'add_encoder', 'add_training',
            'add_changes', 'add_study', 'add_run_folder', 'add_generator', 'add_json', 'demo_options', 'check_options',
-           'eval_options', 'run_options', 'train_options', 'ablate_options', 'report_options', 'synthesize_options',
-           'draw_options', 'match_options', 'export_options', 'bench_options', 'parser', 'shown', 'facts', 'main']
+           'eval_options', 'run_options', 'train_options', 'ablate_options', 'report_options', 'compare_options',
+           'synthesize_options', 'draw_options', 'match_options', 'export_options', 'bench_options', 'parser', 'shown',
+           'facts', 'function_for', 'main']
 
 # %% ../../nbs/app/01_cli.ipynb #ea0ad716
 import json
@@ -57,6 +58,7 @@ def add_test(command: Parser) -> None:
     add = command.add_argument
     add("--folds", nargs="+", metavar="F", help="(default: all)")
     add("--test-subjects", metavar="FILE", help="a list of the subjects to test on, in place of any split")
+    add("--kfold", type=int, metavar="K", help="test each subject once over K folds, in place of any split")
 
 
 def add_encoder(command: Parser) -> None:
@@ -157,6 +159,14 @@ def report_options(command: Parser) -> None:
     "rebuild a run's table and report"
     add_run_folder(command)
     command.add_argument("--no-faces", dest="faces", action="store_false", help="leave every face out of the page")
+    command.add_argument("--by", dest="column", metavar="COLUMN", help="add and show the scores by a manifest's column")
+    command.add_argument("--data", metavar="CSV", help="another sheet with that column, and with path or subject")
+
+
+def compare_options(command: Parser) -> None:
+    "set several runs side by side"
+    command.add_argument("runs", nargs="+", metavar="RUN", help="run folders, of which the first is the baseline")
+    command.add_argument("--format", choices=["markdown", "latex"], help="(default: plain text)")
 
 
 def synthesize_options(command: Parser) -> None:
@@ -217,6 +227,7 @@ COMMANDS = {
     "eval": eval_options,
     "ablate": ablate_options,
     "report": report_options,
+    "compare": compare_options,
     "synthesize": synthesize_options,
     "draw": draw_options,
     "match": match_options,
@@ -265,17 +276,31 @@ def facts(result: dict[str, Any]) -> list[str]:
     return lines
 
 
+def function_for(command: str, options: dict[str, Any]) -> str:
+    "The name in `fsiad` of what a command calls."
+    if command == "report" and "column" in options:
+        if "faces" in options:
+            raise UserError("a page without faces shows no groups either: give --by or --no-faces")
+        return "report_by"
+    if command == "report" and "data" in options:
+        raise UserError("--data is the sheet for --by: name its column")
+    return {"eval": "evaluate", "train": "train_model"}.get(command, command)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run a command, and return its exit status."
     options = vars(parser().parse_args(arguments))
     command = options.pop("command")
     as_json = options.pop("json", False)
     as_csv = options.pop("csv", False)
+    form = options.pop("format", None)
     options |= {name: dict(options[name]) for name in ("changes", "rivals") if name in options}
-    if len(options.get("data", ())) == 1:
+    if isinstance(options.get("data"), list) and len(options["data"]) == 1:
         options["data"] = options["data"][0]
     try:
-        result = getattr(fsiad, {"eval": "evaluate", "train": "train_model"}.get(command, command))(**options)
+        result = getattr(fsiad, function_for(command, options))(**options)
+        if form:
+            result = getattr(result, form)()
         with suppress(BrokenPipeError):  # a reader such as `head` has seen enough
             print(printable(shown(result, as_json, as_csv)), flush=True)
         if command == "check" and (problems := result["problems"]):

@@ -223,6 +223,7 @@ def check(
     database: str | None = None,
     detector: Path | str | None = None,
     test_subjects: Subjects | None = None,
+    kfold: int | None = None,
     domains: Sequence[str] | None = None,
 ) -> dict[str, Any]:
     "A JSON report on `data`: its `folds`, the share `aligned`, the `problems` that would stop a run, and `notes`."
@@ -231,7 +232,7 @@ def check(
     if sheet and Path(sheet).exists() and not is_sheet(Path(sheet)):
         refuse_to_replace([Path(sheet)])
     protocol = read_protocol(
-        data, folds=folds, aligned=aligned, database=database, domains=domains, test_subjects=test_subjects
+        data, folds=folds, aligned=aligned, database=database, domains=domains, test_subjects=test_subjects, kfold=kfold
     )
     table = protocol.table
     notes = protocol.notes

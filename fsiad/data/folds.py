@@ -106,16 +106,17 @@ def load_folds(
     database: str | None = None,
     detector: Path | str | None = None,
     test_subjects: Subjects | None = None,
+    kfold: int | None = None,
     domains: Sequence[str] | None = None,
 ) -> list[Fold]:
     """The `folds` of `data`, aligned to `crop` in `cache`.
 
     Without `training`, there are only test images. Without `testing`, there is one fold in which everyone trains.
     `learnt` is a model's `about.detector`, to use in place of learning one."""
-    if not testing and (folds or test_subjects is not None):
-        raise UserError("with no test, everyone is trained on: leave out folds and test_subjects")
+    if not testing and (folds or kfold is not None or test_subjects is not None):
+        raise UserError("with no test, everyone is trained on: leave out folds, kfold and test_subjects")
     protocol = read_protocol(
-        data, folds=folds, aligned=aligned, database=database, domains=domains,
+        data, folds=folds, aligned=aligned, database=database, domains=domains, kfold=kfold,
         test_subjects=test_subjects if testing else [],
     )
     refuse(problems_of_labels(protocol, by_fold(protocol.table), training, testing))
@@ -131,7 +132,8 @@ def load_folds(
     start_folder(cache)
     if testing and not protocol.official:
         saved = keep(cache, "split", sides_of(protocol))
-        say(f"the split, with a {protocol.domains[0]} gallery, is not official; --test-subjects {saved} repeats it")
+        again = f"{saved} lists each subject's fold" if kfold else f"--test-subjects {saved} repeats it"
+        say(f"the split, with a {protocol.domains[0]} gallery, is not official; {again}")
     parts = by_fold(used.table)
     if learnt:
         detectors = dict.fromkeys(parts, learnt)

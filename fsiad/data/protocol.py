@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['SIMULATED', 'TRAINING', 'TEST', 'SPLITS', 'VISIBLE', 'FAR', 'Protocol', 'some', 'evenly', 'distance', 'order_domains',
-           'plain_label', 'look_alikes', 'spellings', 'shuffled', 'paired', 'testable', 'draw_test', 'draw_validation',
-           'cross_validated', 'enrol']
+           'plain_label', 'look_alikes', 'spellings', 'shuffled', 'paired', 'testable', 'draw_test', 'draw_folds',
+           'draw_validation', 'cross_validated', 'enrol']
 
 # %% ../../nbs/data/03_protocol.ipynb #0eaa9a4f
 import re
@@ -136,6 +136,19 @@ def draw_test(table: pd.DataFrame, share: float, most: int | None = None) -> dic
     subjects = (both + shuffled(set(table.subject.unique()).difference(both), "test"))[:most]
     tested = set(both[: max(2, round(share * len(both[:most])))])
     return {subject: "test" if subject in tested else "train" for subject in subjects}
+
+
+def draw_folds(table: pd.DataFrame, k: int) -> pd.DataFrame:
+    "`table` once for each of `k` folds. Every subject who can be tested is tested in one, and trains in the others."
+    subjects = shuffled(testable(table), "test")
+    if not 2 <= k <= len(subjects) // 2:
+        raise UserError(f"--kfold {k} is not possible: it takes 2 or more folds with 2 or more test subjects each, "
+                        f"and {len(subjects)} subjects have both domains")
+    studies = []
+    for place in range(k):
+        tested = table.subject.isin(subjects[place::k])
+        studies.append(table.assign(fold=str(place + 1), split=np.where(tested, "test", "train")))
+    return pd.concat(studies, ignore_index=True)
 
 
 def draw_validation(train: pd.DataFrame, share: float, least: int = 0) -> Collection[str]:

@@ -23,7 +23,7 @@ from .databases import READERS
 from .images import files_under
 from .lists import is_list, read_lists
 from .manifest import read_manifest, read_text
-from .protocol import TEST, Protocol, cross_validated, draw_test, enrol, order_domains, some
+from .protocol import TEST, Protocol, cross_validated, draw_folds, draw_test, enrol, order_domains, some
 from .twins import namesakes
 
 # %% ../../nbs/data/08_reading.ipynb #bb807761
@@ -115,8 +115,12 @@ def read_protocol(
     database: str | None = None,
     domains: Sequence[str] | None = None,
     test_subjects: Subjects | None = None,
+    kfold: int | None = None,
 ) -> Protocol:
     "The protocol of `data`, with two `domains` at most and all of `COLUMNS` in its table."
+    if kfold is not None and test_subjects is not None:
+        raise UserError("--kfold and --test-subjects each choose the test: give one of them")
+    replaced = kfold is not None or test_subjects is not None  # the database's own split
     protocol = read_any(data, database)
     table = protocol.table
     notes = protocol.notes
@@ -137,17 +141,19 @@ def read_protocol(
     table = table[table.domain.isin(order)]
     if protocol.name == "folders":
         protocol = replace(protocol, namesakes=namesakes(table, order))
-    if protocol.name == "manifest" and test_subjects is None:
+    if protocol.name == "manifest" and not replaced:
         table = cross_validated(table)
-    official = "split" in table and test_subjects is None
-    if test_subjects is not None:
+    official = "split" in table and not replaced
+    if replaced:
         table = table.assign(fold="1")
     if "split" in table and not official:
         enrolled = table.enrol | (table.split == "gallery")
         table = table.assign(enrol=enrolled).sort_values("enrol").drop_duplicates("path", keep="last")
+    if kfold is not None:
+        table = draw_folds(table, kfold)
     protocol = replace(protocol, folds=table.fold.nunique())
     table = keep_folds(table, folds)
-    if not official:
+    if not official and kfold is None:
         if test_subjects is None:
             sides = draw_test(table, protocol.test_share, protocol.most_subjects)
         else:
@@ -165,7 +171,10 @@ def read_protocol(
 
 
 def sides_of(protocol: Protocol) -> pd.DataFrame:
-    "A single fold's split, as the table that `test_subjects` reads."
+    "A single fold's split, as the table that `test_subjects` reads; or the fold in which each subject is tested."
+    if protocol.folds > 1:
+        tests = protocol.table[protocol.table.split.isin(TEST)]
+        return tests[["subject", "fold"]].drop_duplicates().sort_values("subject")
     subjects = protocol.table.drop_duplicates("subject").sort_values("subject")
     tested = subjects.split.isin(TEST)
     return pd.DataFrame({"subject": subjects.subject, "split": tested.map({True: "test", False: "train"})})

@@ -19,7 +19,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.files import MARK, atomic, locked, read_only, refuse_to_replace, taken, write_json
+from ..core.files import MARK, atomic, key_of, locked, read_only, refuse_to_replace, taken, write_json
 from ..core.messages import UserError, say
 from ..core.weights import versions
 from ..data.faces import Faces, Fold
@@ -123,7 +123,9 @@ def open_fold(out: Path, fold: Fold) -> None:
         "paired": len(fold.train.paired_subjects()),
         "validation": len(set(fold.validation.subjects)),
     }
-    agree(out, folder / "images.json", keys, subjects=subjects, notes=fold.notes)
+    tested = [sorted(zip(faces.hashes.tolist(), faces.subjects.tolist())) for faces in (fold.gallery, fold.probe)]
+    more: dict[str, Any] = {"subjects": subjects, "notes": fold.notes, "test files": key_of(tested)}
+    agree(out, folder / "images.json", keys, **more)
     if len(fold.train) and not (folder / "training.npz").exists():
         save_labels(folder / "training.npz", fold.train)
 

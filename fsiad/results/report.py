@@ -18,6 +18,7 @@ from ..core.canvas import Canvas
 from ..core.files import MARK, atomic, locked, place_for, refuse_to_replace, start_folder, taken, write_text
 from ..metrics.intervals import Interval
 from . import face_figures, plots
+from .groups import END, group_tables, section
 from .stored import Absent, Run, RunLike, merge
 from .tables import HEADINGS, counted, coverage, key_gaps, signed, spread, tables
 
@@ -37,10 +38,10 @@ def verdict(gaps: dict[str, Interval]) -> tuple[str, str]:
     return "bad", f"Synthesis hurt: {changes}"
 
 # %% ../../nbs/results/06_report.ipynb #da85c6ac
-TABLES = "recognition difference interval ablation quality validation quoted-[IVX]*".split()
-FIGURES = """roc cmc folds scores generator translator recogniser
+TABLES = "recognition difference interval open_set ablation quality validation quoted-[IVX]* by-*".split()
+FIGURES = """roc cmc open_set folds scores generator translator recogniser
     translations grid crossed reconstruction interpolation methods ablation errors""".split()
-REPORT_FILES = ["report.html", "grid.png", "roc.png"]
+REPORT_FILES = ["report.html", "grid.png", "roc.png", "groups/by-*.json"]
 REPORT_FILES += [f"tables/{name}.{kind}" for name in TABLES for kind in ("md", "tex")]
 REPORT_FILES += [f"figures/{name}.png" for name in FIGURES]
 
@@ -56,6 +57,7 @@ class Picture(NamedTuple):
 PLOTS = {
     "roc": Picture(plots.plot_roc, "ROC", "The mean over runs; a band spans the worst to the best."),
     "cmc": Picture(plots.plot_cmc, "CMC", "How often the right subject is within the first few places."),
+    "open_set": Picture(plots.plot_open_set, "Open set", "Identification, when strangers must be turned away."),
     "folds": Picture(plots.plot_folds, "Folds and seeds", "Each dot is one run."),
     "scores": Picture(plots.plot_scores, "Scores", "The less the two overlap, the better."),
     "generator": Picture(partial(plots.plot_training, stage="generator"), "Generator", "The first fold and seed."),
@@ -113,19 +115,7 @@ dt { color: var(--muted) } dd { margin: 0 } summary { cursor: pointer; margin: .
 """
 
 _PAGE = """\
-{% macro table(name) %}{% if name in tables %}{% set t = tables[name] %}{% set rows = t.rows() %}
-<h3>{{ t.title }}</h3>
-<div class="scroll" tabindex="0"><table>
-{% for row in rows %}{% set tag = "th" if loop.first else "td" %}
-<tr{% if row[0] in ("fsiad", "fsiad − real") %} class="ours"{% endif %}>
-{% for cell in row %}
-<{{ tag }}{% if loop.index <= t.labels %} class="label"{% endif %}>{{ cell }}</{{ tag }}>
-{% endfor %}
-</tr>
-{% endfor %}
-</table></div>
-<p class="note">{{ t.note }}</p>
-{% endif %}{% endmacro %}
+{% macro table(name) %}{% if name in tables %}{{ tables[name].html() | safe }}{% endif %}{% endmacro %}
 
 {% macro figure(name) %}{% if name in figures %}{% set picture, png, inches = figures[name] %}
 <figure><figcaption><h3>{{ picture.title }}</h3><p class="note">{{ picture.caption }}</p></figcaption>
@@ -180,6 +170,8 @@ Rank-1 of <b>{{ alone[1] }}%</b>. {{ coverage }}</p>
 {% endfor %}
 {{ table("difference") }}{{ table("interval") }}
 <div class="pair">{{ figure("roc") }}{{ figure("cmc") }}</div>
+{{ table("open_set") }}{{ figure("open_set") }}
+{{ groups | safe }}
 {{ figure("folds") }}{{ figure("scores") }}{{ figure("errors") }}
 {% if sections.Synthesis %}
 <h2 id="Synthesis">Synthesis</h2>
@@ -273,9 +265,9 @@ def report(run: RunLike, faces: bool = True) -> Path:
         run = Run(source)
         found = tables(source)
         figures = {}
-        for name, table in found.items():
-            write_text(folder / "tables" / f"{name}.md", table.markdown())
-            write_text(folder / "tables" / f"{name}.tex", table.latex())
+        by_group = group_tables(run)
+        for name, table in (found | by_group).items():
+            table.write(folder / "tables", name)
         for name, picture in (PLOTS | FACES if faces else PLOTS).items():
             try:
                 canvas = picture.plot(run)
@@ -289,5 +281,7 @@ def report(run: RunLike, faces: bool = True) -> Path:
         page = Environment(autoescape=True, trim_blocks=True, undefined=StrictUndefined).from_string(_PAGE)
         parts = {"tables": found, "figures": figures, "settings": run.settings, "facts": _facts(run), "faces": faces}
         parts |= _opening(run, names=faces)
+        sections = [section(name, table) for name, table in by_group.items()]
+        parts["groups"] = "".join([*sections, END]) if faces else ""  # a group may be one person
         write_text(folder / "report.html", page.render(parts, style=_STYLE, signed=signed).lstrip())
     return folder / "report.html"

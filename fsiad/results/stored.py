@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ROC_FARS', 'CMC_RANKS', 'SCORE_EDGES', 'MAIN_ARMS', 'PEER', 'TUNED', 'IDENTITY_ENCODER', 'WITHOUT_G', 'RunLike',
            'DEMO_ENCODER', 'curves', 'worst_errors', 'arm_folder', 'finished', 'save_arm', 'is_ablation', 'read_json',
-           'Result', 'read_results', 'frame_of', 'merge', 'Absent', 'Run', 'generator_in']
+           'Result', 'read_results', 'frame_of', 'merge', 'Absent', 'Run', 'places', 'generator_in']
 
 # %% ../../nbs/results/01_stored.ipynb #da81f183
 import json
@@ -25,6 +25,7 @@ from ..core.messages import UserError
 from ..core.sheets import write_csv
 from ..data.faces import Faces
 from ..metrics.intervals import RATES, Tally, tally
+from ..metrics.probes import Probes, probes_of
 from ..metrics.recognition import Scores
 
 # %% ../../nbs/results/01_stored.ipynb #c18c90f8
@@ -90,7 +91,8 @@ def save_arm(
     values = {one.name: getattr(scores, one.name) for one in fields(scores)}
     given = {name: np.asarray(value) for name, value in values.items() if value is not None}
     files = {"scores": given, "curves": curves(scores), "tally": tally(scores)._asdict(), "samples": samples or {}}
-    for name, arrays in (files | {"errors": worst_errors(scores, *crops)}).items():
+    files |= {"probes": probes_of(scores)._asdict(), "errors": worst_errors(scores, *crops)}
+    for name, arrays in files.items():
         plain: dict[str, Any] = {key: a.astype(str) if a.dtype == object else a for key, a in arrays.items()}
         with atomic(folder / f"{name}.npz") as draft:
             np.savez(draft, **plain)
@@ -143,12 +145,13 @@ class Result:
     stages: list[str]
     notes: list[str] = field(default_factory=list)
 
-    def arrays(self, name: str) -> dict[str, np.ndarray]:
-        "The contents of `scores`, `curves`, `tally`, `errors` or `samples`."
+    def arrays(self, name: str, *only: str) -> dict[str, np.ndarray]:
+        "The contents of `scores`, `curves`, `tally`, `probes`, `errors` or `samples`, or `only` some of them."
         path = self.folder / f"{name}.npz"
         try:
             with path.open("rb") as file:
-                return dict(np.load(file))
+                stored = np.load(file)
+                return {key: stored[key] for key in stored if key in only or not only}
         except (OSError, EOFError, ValueError, BadZipFile) as error:
             fix = "delete result.json beside it and repeat the run's command"
             raise UserError(f"{path} is missing or damaged: {fix}") from error
@@ -160,6 +163,11 @@ class Result:
     def tally(self) -> Tally:
         "Each subject's counts."
         return Tally(**self.arrays("tally"))
+
+    def probes(self) -> Probes:
+        "Each probe's scores and counts. Version 0.1.0 did not store them."
+        stored = (self.folder / "probes.npz").exists()
+        return Probes(**self.arrays("probes")) if stored else probes_of(self.scores())
 
     def history(self, stage: str) -> pd.DataFrame:
         "The losses and validation figures of one of `stages`, by step."
@@ -241,6 +249,14 @@ class Run:
         return [read_json(path)["arm"] for path in sorted(self.path.glob("fold-*/seed-*/chosen.json"))]
 
 # %% ../../nbs/results/01_stored.ipynb #45af2718
+def places(run: Run, path: str) -> list[Path]:
+    "Where a recorded `path` may be now: moved along with the run, or where it was."
+    home = Path(run.settings.get("home") or Path(run.settings["reading"]["cache"]).parent)
+    if home.anchor != Path(path).anchor:  # another drive
+        return [Path(path)]
+    return [run.path / os.path.relpath(path, home), Path(path)]
+
+
 def generator_in(run: Run, fold: str | int | None, seed: int | None) -> Result:
     "The `fsiad` arm of the run's only fold and first seed, or of those named."
     found = run.of("fsiad")

@@ -4,8 +4,9 @@
 
 # %% auto #0
 __all__ = ['LATEX', 'HEADINGS', 'DASH', 'QUALITY', 'latex_text', 'markdown_text', 'Table', 'spread', 'signed', 'bounded',
-           'counted', 'trained_on', 'coverage', 'recognition_table', 'difference', 'key_gaps', 'interval_table',
-           'difference_table', 'ablation_table', 'quality_table', 'validation_table', 'quoted_tables', 'tables']
+           'counted', 'table_of', 'trained_on', 'coverage', 'recognition_table', 'open_set_table', 'difference',
+           'key_gaps', 'interval_table', 'difference_table', 'ablation_table', 'quality_table', 'validation_table',
+           'quoted_tables', 'tables']
 
 # %% ../../nbs/results/02_tables.ipynb #d56c756d
 import re
@@ -13,11 +14,14 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from ..core.files import write_text
 from ..metrics.intervals import RATES, Interval, intervals
+from ..metrics.probes import identification_rates
 from ..metrics.recognition import FARS
 from .quoted import QUOTES
 from .stored import PEER, WITHOUT_G, Absent, Result, Run, RunLike, is_ablation
@@ -71,6 +75,23 @@ class Table:
         bottom = [r"\bottomrule", r"\end{tabular}", r"\end{table*}", ""]
         return "\n".join([*top, r"\toprule", header, r"\midrule", *body, *bottom])
 
+    def html(self) -> str:
+        "The title, the table and the note, as the report shows them."
+        lines = []
+        for number, row in enumerate(self.rows()):
+            tag = "td" if number else "th"
+            kinds = [' class="label"'] * self.labels + [""] * len(row)
+            cells = "".join(f"<{tag}{kind}>{escape(text)}</{tag}>" for text, kind in zip(row, kinds))
+            ours = ' class="ours"' if row[0] in ("fsiad", "fsiad − real") else ""
+            lines.append(f"<tr{ours}>{cells}</tr>\n")
+        table = f'<div class="scroll" tabindex="0"><table>\n{"".join(lines)}</table></div>'
+        return f'<h3>{escape(self.title)}</h3>\n{table}\n<p class="note">{escape(self.note)}</p>\n'
+
+    def write(self, folder: Path, name: str) -> None:
+        "Save it as Markdown and as LaTeX."
+        write_text(folder / f"{name}.md", self.markdown())
+        write_text(folder / f"{name}.tex", self.latex())
+
     def __repr__(self) -> str:
         return f"{self.title}\n{self.frame.to_string(index=False)}\n{self.note}"
 
@@ -107,7 +128,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
-def _table(title: str, rows: list[dict[str, str]], note: str, labels: int = 1) -> Table:
+def table_of(title: str, rows: list[dict[str, str]], note: str, labels: int = 1) -> Table:
     frame = pd.DataFrame(rows).fillna(DASH).rename(columns=HEADINGS)
     return Table(title, frame.loc[:, (frame != DASH).any()], note, labels)
 
@@ -157,9 +178,28 @@ def recognition_table(run: RunLike) -> Table:
         note += f" {PEER} is fsiad's reimplementation of xEdgeFace (George and Marcel, 2025), not its authors' code."
     if any(result.test[rate] is None for result in run.results for rate in RATES):
         note += " A FAR is left out where there are too few impostor pairs to measure it."
-    return _table("Recognition on the test subjects", rows, note)
+    return table_of("Recognition on the test subjects", rows, note)
 
 # %% ../../nbs/results/02_tables.ipynb #ad16cab6
+def open_set_table(run: RunLike) -> Table:
+    "Identification when a probe may be of someone who is not enrolled."
+    run = Run(run)
+    rows = []
+    fpirs = [0.1, 0.01, 0.001]
+    for arm in run.main_arms:
+        rates = 100 * np.array([identification_rates(result.probes(), fpirs) for result in run.of(arm)])
+        cells = {f"DIR@FPIR={100 * fpir:g}%": spread(each[np.isfinite(each)]) for fpir, each in zip(fpirs, rates.T)}
+        rows.append({"Arm": arm} | cells)
+    note = (
+        "The percent of probes whose subject ranks first and passes the threshold (DIR), when that lets a share of "
+        "strangers match someone (FPIR). Each probe also plays a stranger, with its own subject taken out of the "
+        "gallery. Mean ± deviation over runs; a rate is left out where there are too few probes to measure it."
+    )
+    if (table := table_of("Open-set identification", rows, note)).frame.shape[1] == 1:
+        raise Absent(f"{run.path} has too few probes for an open-set table")
+    return table
+
+
 def difference(run: Run, arm: str, other: str) -> dict[str, Interval]:
     "By how many points `arm` leads `other` in each rate, with the interval."
     pairs = run.paired(arm, other)
@@ -182,7 +222,7 @@ def interval_table(run: RunLike) -> Table:
     for arm in run.main_arms:
         found = intervals([result.tally() for result in run.of(arm)])
         rows.append({"Arm": arm} | {rate: bounded(found[rate]) for rate in RATES})
-    return _table("Intervals", rows, "In percent, with the 95% interval from resampling the test subjects.")
+    return table_of("Intervals", rows, "In percent, with the 95% interval from resampling the test subjects.")
 
 
 def difference_table(run: RunLike) -> Table:
@@ -200,7 +240,7 @@ def difference_table(run: RunLike) -> Table:
         "In points, with the 95% interval from resampling the test subjects, over the runs that both arms finished. "
         "Wins are the runs in which fsiad has the higher Rank-1."
     )
-    return _table("The lead of fsiad", rows, note)
+    return table_of("The lead of fsiad", rows, note)
 
 # %% ../../nbs/results/02_tables.ipynb #9b33d816
 def ablation_table(run: RunLike) -> Table:
@@ -221,7 +261,7 @@ def ablation_table(run: RunLike) -> Table:
     )
     if any(WITHOUT_G in result.notes for arm in ablations for result in run.of(arm)):
         note += f" {WITHOUT_G}"
-    return _table("With one part left out", rows, note)
+    return table_of("With one part left out", rows, note)
 
 # %% ../../nbs/results/02_tables.ipynb #75b1b04e
 QUALITY = {
@@ -263,7 +303,7 @@ def quality_table(run: RunLike) -> Table:
         note += " Known identity kept is the harder test: faces of training subjects, against their real images."
     if weights := named("fid_weights"):
         note += f" FID uses 192 features of {weights}; compare it only between these rows."
-    return _table("Quality of the synthetic faces", rows, note, labels=2)
+    return table_of("Quality of the synthetic faces", rows, note, labels=2)
 
 
 def validation_table(run: RunLike) -> Table:
@@ -287,7 +327,7 @@ def validation_table(run: RunLike) -> Table:
         "Rates are in percent. Separation (d-prime) is the gap between genuine and impostor scores, in deviations. "
         f"Rank-1 within {visible} shows what tuning cost in that domain: pretrained is before, the others after."
     )
-    return _table("Validation", rows, note)
+    return table_of("Validation", rows, note)
 
 # %% ../../nbs/results/02_tables.ipynb #be495a88
 def quoted_tables(run: RunLike) -> dict[str, Table]:
@@ -307,14 +347,15 @@ def quoted_tables(run: RunLike) -> dict[str, Table]:
         else:
             note += "FID depends on the Inception weights and on the number of images, and speed on the hardware. "
         note += coverage(run)
-        found[f"quoted-{quote.number}"] = _table(f"{quote.title} (the paper's Table {quote.number})", rows, note, 2)
+        found[f"quoted-{quote.number}"] = table_of(f"{quote.title} (the paper's Table {quote.number})", rows, note, 2)
     return found
 
 
 def tables(run: RunLike) -> dict[str, Table]:
     "Every table that the run has the results for, by name."
     found = {}
-    for make in recognition_table, difference_table, interval_table, ablation_table, quality_table, validation_table:
+    of_test = recognition_table, difference_table, interval_table, open_set_table, ablation_table
+    for make in *of_test, quality_table, validation_table:
         with suppress(Absent):
             found[make.__name__.removesuffix("_table")] = make(run)
     return found | quoted_tables(run)
