@@ -33,18 +33,23 @@ def manifest_of(run: Run) -> Path:
         for place in (place for path in run.settings.get("paths", []) for place in places(run, path)):
             for file in place, place / "manifest.csv":
                 if file.is_file():
-                    return file
+                    return file.resolve()
     raise UserError(f"{run.path} has no manifest at hand: pass --data, with a CSV file that has the column and "
                     "either path or subject")
 
 
 def read_groups(sheet: Path, column: str) -> tuple[str, dict[str, str]]:
     "The column that says whom a row is of, `path` or `subject`, and the group for each of its values."
-    lines = records(sheet, required=[column.lower()])
-    _, header = next(lines)
+    lines = records(sheet, required=[column])
+    try:
+        _, header = next(lines)
+    except UserError as error:
+        if "no header row" not in str(error):
+            raise
+        raise UserError(f"{sheet} has no column {column}: add it, or name a sheet that has it with --data") from None
     if not (key := next((name for name in ("path", "subject") if name in header), None)):
         raise UserError(f"{sheet} needs a column path or subject beside {column}")
-    of_name, of_group = header.index(key), header.index(column.lower())
+    of_name, of_group = header.index(key), header.index(column)
     groups: dict[str, str] = {}
     for line, cells in lines:
         cells += [""] * (len(header) - len(cells))
@@ -144,7 +149,13 @@ def name_for(column: str) -> str:
 
 def group_tables(run: Run) -> dict[str, Table]:
     "The table of each column that the run has been asked for."
-    return {file.stem: group_table(run, **read_json(file)) for file in sorted(run.path.glob("groups/by-*.json"))}
+    found = {}
+    for file in sorted(run.path.glob("groups/by-*.json")):
+        try:
+            found[file.stem] = group_table(run, **read_json(file))
+        except UserError as error:  # new folds may bring too many groups, which must not cost the whole report
+            say(f"the table {file.stem} is left out: {error}")
+    return found
 
 
 def report_by(run: RunLike, column: str, data: str | Path | None = None) -> Table:
