@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BLIND', 'PairBatch', 'TuningBatch', 'synthetic_pairs', 'TuningSampler', 'MixedPairs', 'mix', 'MixPairs',
            'RecogniserModel', 'class_means', 'matrices_of', 'early_and_late', 'rates_for', 'optimiser_for',
-           'ValidateRecogniser', 'validation_pairs', 'is_blind', 'suited', 'rewind', 'finish', 'Finish',
+           'ValidateRecogniser', 'validation_pairs', 'two_looks', 'is_blind', 'suited', 'rewind', 'finish', 'Finish',
            'RecogniserLearner', 'recogniser_learner', 'fine_tune']
 
 # %% ../../nbs/train/07_recogniser.ipynb #97533d4a
@@ -28,11 +28,12 @@ from torch import Tensor, nn
 from ..core.canvas import Canvas, Panel, face_figure
 from ..core.device import best_device, compile_all, fast, my_share, worth_compiling
 from ..core.messages import UserError
-from ..core.pixels import by_domain, to_uint8
+from ..core.pixels import by_domain, to_float, to_uint8
 from ..core.recipe import Recipe, Tuning, changed, recipe_of
 from ..data.faces import Faces, Fold, digest
 from ..data.provenance import record_of
-from ..metrics.validation import first_of_each, score, separation, validate
+from ..metrics.recognition import Scores
+from ..metrics.validation import sample, score, separation, validate
 from ..nets.encoders import About, Encoder, NotFinite
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.onnx import refuse_onnx
@@ -278,12 +279,21 @@ def validation_pairs(faces: Faces, recipe: Tuning) -> FixedSteps:
 BLIND = 1.2  # EdgeFace-XXS has 0.7 on simulated thermal faces, 1.6 on caricatures and 2.5 on sketches
 
 
+def two_looks(images: np.ndarray) -> list[np.ndarray]:
+    "Two masks that split uint8 `images` along the direction in which their thumbnails differ most."
+    thumbnails = F.adaptive_avg_pool2d(to_float(images), 4).flatten(1).numpy()
+    positions, _, _ = np.linalg.svd(thumbnails - thumbnails.mean(0), full_matrices=False)
+    return [positions[:, 0] > 0, positions[:, 0] <= 0]
+
+
 def is_blind(encoder: Encoder, faces: Faces) -> bool:
     "Whether `encoder` can hardly match the pairs of the training `faces`, judged on up to 100 subjects."
     paired = faces[np.isin(faces.subjects, faces.paired_subjects()[:100])]
-    visible = paired[paired.domains == 0]
-    far = paired[paired.domains == 1]
-    return separation(score(encoder, visible[first_of_each(visible, 4)], far[first_of_each(far, 4)])) < BLIND
+    far = sample(paired, 1, 4)
+    scores = score(encoder, sample(paired, 0, 4), far)
+    looks = [look for look in two_looks(far.images()) if look.sum() >= 20]  # fewer would be blind by chance
+    parts = [Scores(scores.gallery, scores.probe[look], scores.gallery_subjects, far.subjects[look]) for look in looks]
+    return any(separation(part) < BLIND for part in [scores, *parts])
 
 
 def suited(recipe: Tuning, encoder: Encoder, faces: Faces) -> Tuning:
