@@ -139,7 +139,7 @@ def read_protocol(
 
     order = order_domains(table, domains or ()) if domains or not protocol.domains else protocol.domains
     table = table[table.domain.isin(order)]
-    if protocol.name == "folders":
+    if protocol.name == "folders" and not aligned:
         protocol = replace(protocol, namesakes=namesakes(table, order))
     if protocol.name == "manifest" and not replaced:
         table = cross_validated(table)

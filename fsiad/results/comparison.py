@@ -16,7 +16,7 @@ import numpy as np
 from ..core.messages import UserError
 from ..metrics.intervals import intervals
 from .stored import Run, RunLike, read_json
-from .tables import DASH, HEADINGS, Table, bounded, signed, spread, table_of
+from .tables import DASH, HEADINGS, Table, bounded, figures_of, signed, table_of
 
 # %% ../../nbs/results/08_comparison.ipynb #ad604e56
 def flat(value: Any, name: str = "") -> dict[str, Any]:
@@ -53,7 +53,8 @@ def differing(runs: Sequence[Run]) -> list[str]:
     names = list(dict.fromkeys(name for settings in each for name in settings))
     names = [name for name in names if len({json.dumps(settings.get(name)) for settings in each}) > 1]
     if "preset" in names:
-        names = [name for name in names if not any(name in flat(run.settings["recipe"]) for run in runs)]
+        of_recipes = {name for run in runs for name in flat(run.settings["recipe"])}
+        names = [name for name in names if name not in of_recipes]
     shown = [name for name in names if name not in DIGESTS] or names  # a digest says only that something differs
     more = [f"and {len(shown) - 6} more"] if len(shown) > 6 else []
     return [", ".join([*(f"{name}={settings.get(name)}" for name in shown[:6]), *more]) or DASH for settings in each]
@@ -99,7 +100,7 @@ def compare(runs: Sequence[RunLike]) -> Table:
         for arm in run.main_arms:
             results = run.of(arm)
             row = {"Run": str(run.path), "Settings": settings, "Arm": arm}
-            row |= {rate: spread(result.test[rate] for result in results) for rate in rates}
+            row |= figures_of(results, rates)
             row["Results"] = str(len(results))
             rows.append(row if run is base else row | lead(run, arm, base, folds, rates))
     note = (

@@ -15,9 +15,9 @@ import pandas as pd
 
 from ..core.files import key_of, locked, read_only, refuse_to_replace, taken, write_json, write_text
 from ..core.messages import UserError, say
-from ..data.manifest import records, slashed
+from ..data.manifest import NoHeader, records, slashed
 from ..data.protocol import some
-from ..metrics.intervals import Interval
+from ..metrics.intervals import Interval, resampling
 from ..metrics.recognition import FARS
 from .stored import Result, Run, RunLike, places, read_json
 from .tables import DASH, HEADINGS, Table, bounded, table_of
@@ -43,9 +43,7 @@ def read_groups(sheet: Path, column: str) -> tuple[str, dict[str, str]]:
     lines = records(sheet, required=[column])
     try:
         _, header = next(lines)
-    except UserError as error:
-        if "no header row" not in str(error):
-            raise
+    except NoHeader:
         raise UserError(f"{sheet} has no column {column}: add it, or name a sheet that has it with --data") from None
     if not (key := next((name for name in ("path", "subject") if name in header), None)):
         raise UserError(f"{sheet} needs a column path or subject beside {column}")
@@ -73,12 +71,9 @@ def counts_by_subject(result: Result, cells: np.ndarray, size: int, place: int) 
     return np.stack([np.bincount(cells, column, size) for column in columns], axis=1)
 
 
-def resampled(counts: np.ndarray, draws: int = 2000) -> list[Interval]:
-    "The three rates in percent, from each subject's `counts` `(subjects, 6)`."
-    n = len(counts)
-    chosen = np.random.default_rng(0).integers(n, size=(draws, n))
-    weights = np.bincount((chosen + n * np.arange(draws)[:, None]).ravel(), minlength=draws * n).reshape(draws, n)
-    sums = np.r_[counts.sum(0, keepdims=True), weights @ counts]
+def resampled(counts: np.ndarray, weights: np.ndarray) -> list[Interval]:
+    "The three rates in percent, from each subject's `counts` `(subjects, 6)` and their `resampling`."
+    sums = weights @ counts
     rates = 100 * sums[:, ::2] / sums[:, 1::2].clip(1)
     rates[0, sums[0, 1::2] == 0] = np.nan
     return [Interval(rate[0], *np.percentile(rate[1:], [2.5, 97.5])) for rate in rates.T]
@@ -119,9 +114,10 @@ def group_table(run: Run, column: str, key: str, groups: dict[str, str]) -> Tabl
     names = sizes.index.get_level_values("group")
     for group in names.unique():
         inside = names == group
+        weights = resampling(inside.sum())
+        alone = inside.sum() == 1
         for arm, each in counts.items():
-            rank1, true, false = resampled(each[inside])
-            alone = inside.sum() == 1
+            rank1, true, false = resampled(each[inside], weights)
             rows.append({
                 f"By {column}": group, "Arm": arm,
                 "Subjects": f"{inside.sum():,}", "Probes": f"{sizes[inside].sum():,}",

@@ -41,9 +41,9 @@ def curves(scores: Scores) -> dict[str, np.ndarray]:
     return {"far": ROC_FARS, "roc": scores.roc(ROC_FARS), "cmc": scores.cmc(CMC_RANKS), **counts}
 
 
-def worst_errors(scores: Scores, gallery: Faces, probe: Faces, count: int = 8) -> dict[str, np.ndarray]:
+def worst_errors(scores: Scores, each: Probes, gallery: Faces, probe: Faces, count: int = 8) -> dict[str, np.ndarray]:
     "The probes, one a subject, that a stranger leads by most. Arrays are `(3, n, ...)`: probe, own match, stranger."
-    own, other = (scores.similarity.max(1, where=pairs, initial=-np.inf) for pairs in (scores.same, ~scores.same))
+    own, other = each.own, each.other
     rows = np.flatnonzero(np.isfinite(own) & np.isfinite(other))
     rows = rows[np.argsort(own[rows] - other[rows], kind="stable")]
     rows = rows[np.sort(np.unique(probe.subjects[rows], return_index=True)[1])[:count]]
@@ -91,7 +91,8 @@ def save_arm(
     values = {one.name: getattr(scores, one.name) for one in fields(scores)}
     given = {name: np.asarray(value) for name, value in values.items() if value is not None}
     files = {"scores": given, "curves": curves(scores), "tally": tally(scores)._asdict(), "samples": samples or {}}
-    files |= {"probes": probes_of(scores)._asdict(), "errors": worst_errors(scores, *crops)}
+    probes = probes_of(scores)
+    files |= {"probes": probes._asdict(), "errors": worst_errors(scores, probes, *crops)}
     for name, arrays in files.items():
         plain: dict[str, Any] = {key: a.astype(str) if a.dtype == object else a for key, a in arrays.items()}
         with atomic(folder / f"{name}.npz") as draft:

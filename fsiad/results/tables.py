@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['LATEX', 'HEADINGS', 'DASH', 'QUALITY', 'latex_text', 'markdown_text', 'Table', 'spread', 'signed', 'bounded',
-           'counted', 'table_of', 'trained_on', 'coverage', 'recognition_table', 'open_set_table', 'difference',
-           'key_gaps', 'interval_table', 'difference_table', 'ablation_table', 'quality_table', 'validation_table',
-           'quoted_tables', 'tables']
+           'counted', 'table_of', 'trained_on', 'coverage', 'figures_of', 'recognition_table', 'open_set_table',
+           'difference', 'key_gaps', 'interval_table', 'difference_table', 'ablation_table', 'quality_table',
+           'validation_table', 'quoted_tables', 'tables']
 
 # %% ../../nbs/results/02_tables.ipynb #d56c756d
 import re
@@ -162,7 +162,7 @@ def coverage(run: Run) -> str:
     return f"{data} {trained_on(run)} Covers {folds}, with {counted(len(run.seeds), 'seed')}.{drawn}"
 
 
-def _figures(results: list[Result], names: Iterable[str] = HEADINGS) -> dict[str, str]:
+def figures_of(results: list[Result], names: Iterable[str] = HEADINGS) -> dict[str, str]:
     return {name: spread(result.test[name] for result in results) for name in names}
 
 
@@ -172,7 +172,7 @@ def recognition_table(run: RunLike) -> Table:
     rows = []
     for arm in run.main_arms:
         results = run.of(arm)
-        rows.append({"Arm": arm} | _figures(results) | {"Runs": str(len(results))})
+        rows.append({"Arm": arm} | figures_of(results) | {"Runs": str(len(results))})
     note = f"In percent, mean ± deviation over runs; a run is one fold and seed. {coverage(run)}"
     if PEER in run.arms:
         note += f" {PEER} is fsiad's reimplementation of xEdgeFace (George and Marcel, 2025), not its authors' code."
@@ -254,7 +254,7 @@ def ablation_table(run: RunLike) -> Table:
         if results := [result for result in run.of(arm) if (result.fold, result.seed) in shared]:
             gaps = key_gaps(run, arm, "fsiad") if is_ablation(arm) else {}
             changes = {f"Δ {HEADINGS[rate]}": bounded(gap, signed) for rate, gap in gaps.items()}
-            rows.append({"Arm": arm} | _figures(results, RATES) | {"Runs": str(len(results))} | changes)
+            rows.append({"Arm": arm} | figures_of(results, RATES) | {"Runs": str(len(results))} | changes)
     note = (
         "In percent, over the runs that have ablations. Δ is an arm minus fsiad, with its 95% interval. "
         "Where that includes zero, this run does not show that the part matters."
@@ -341,7 +341,7 @@ def quoted_tables(run: RunLike) -> dict[str, Table]:
         if rates := [rate for rate in RATES if rate in frame]:
             for arm in run.arms if quote.number == "XIII" else run.main_arms:
                 if results := [r for r in run.of(arm) if r.fold == "1" or quote.number not in ("XI", "XIII")]:
-                    rows.append({"Method": arm, "Source": "this run"} | _figures(results, rates))
+                    rows.append({"Method": arm, "Source": "this run"} | figures_of(results, rates))
             note += f"The paper tunes LightCNN; this run's encoder is {run.settings['encoder']}. "
             note += "This run's rows are its fold 1. " if quote.number in ("XI", "XIII") else ""
         else:
