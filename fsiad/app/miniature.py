@@ -24,6 +24,7 @@ TINY = changed(SMALL, {
     "generator.translator.width": 4, "generator.translator.critic_width": 2, "generator.translator.steps": 12,
     "generator.translator.pairs": 4,
     "tuning.steps": 12, "tuning.pairs": 8, "tuning.if_blind": {}, "xedgeface.steps": 12, "xedgeface.pairs": 8,
+    "pdt.steps": 12, "pdt.pairs": 8,
     "trials": [{}, {"losses.distil": 0, "lr": 0.004}],
     "pool": 32, "checked": 16, "validation": 0.25, "least_validation": 0,
 })

@@ -41,6 +41,7 @@ class Faces:
     found: np.ndarray  # False where alignment failed: the crop is black, and a probe counts as a miss
     marks: np.ndarray | None = None  # digests of the crops, where they differ from the files
     signatures: np.ndarray | None = None  # by which copies of the images are known
+    kinds: np.ndarray | None = None  # the name of each image's own domain, where domain 1 is made of several
 
     @classmethod
     def of(cls, images: np.ndarray, subjects: Sequence | np.ndarray, domains: Sequence | np.ndarray) -> Self:
@@ -106,6 +107,7 @@ class Fold:
     notes: tuple[str, ...] = ()  # what a reader of its results should know
     aligned: bool = False  # whether its files were ready crops
     detector: str | None = field(default=None, repr=False)  # one that was learnt for its far frames
+    spare: Faces | None = None  # further photographs of the test subjects, which show what tuning forgets
 
     @classmethod
     def for_training(cls, crop: Crop, train: Faces, validation: Faces | None = None) -> Self:

@@ -7,7 +7,7 @@ __all__ = ['listed_photos', 'photo_sources', 'PhotoAligner', 'load_photos', 'wit
 
 # %% ../../nbs/data/17_photos.ipynb #2d5dfdea
 import os
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -112,5 +112,6 @@ def with_photos(faces: Faces, photos: Faces) -> Faces:
     fits = faces.rows.max() < len(photos.pixels)
     if not (fits and np.array_equal(photos.pixels[faces.rows[ends]], faces[ends].images())):
         raise UserError("load the photographs after the folds, with the same crop, cache and alignment")
-    columns = [field.name for field in fields(faces)[1:]]
+    photos = replace(photos, kinds=np.full(len(photos), ""))
+    columns = [field.name for field in fields(faces)[1:] if getattr(faces, field.name) is not None]
     return Faces(photos.pixels, **{name: np.r_[getattr(faces, name), getattr(photos, name)] for name in columns})

@@ -20,17 +20,18 @@ from fastai.callback.core import Callback
 from ..core.device import averaged, best_device, join, rank, wait
 from ..core.files import refuse_to_replace, start_folder, taken
 from ..core.messages import UserError, say
-from ..core.recipe import Recipe, plain, recipe_of
+from ..core.recipe import Recipe, plain
 from ..core.weights import load_weights
 from ..data.folds import load_folds
 from ..data.photos import load_photos
 from ..data.reading import Data, paths_of
 from .match import rounded_up
 from ..experiment.inspection import failures_of_far, inspect_generator, samples_of
-from ..experiment.run import check_photos, check_recipe, default_preset, inheriting
+from ..experiment.run import check_photos, default_preset, inheriting, recipe_for
 from ..experiment.screening import add_photos
 from ..experiment.stages import Stages
 from ..experiment.study import MODEL, agree, claim
+from ..experiment.sweep import choose
 from ..experiment.tuner import Tune, Tuner, scores_within, share_of_g
 from ..metrics.thresholds import FEWEST, calibration, lowest_rate
 from ..nets.encoders import About, Encoder
@@ -59,6 +60,7 @@ def way_to_tune(tuner: Tuner, arm: str) -> tuple[str, Tune]:
 
 def trained(tuner: Tuner, arm: str) -> Encoder:
     "The model, with its thresholds and with what cross-validation made of the held-out halves."
+    tuner, _ = choose(tuner, arm, lambda part: part.outcome(arm))
     arm, tune = way_to_tune(tuner, arm)
     encoder = tune(tuner.stages, tuner.tuning).encoder
     groups = tuner.cross_validate(tune)
@@ -109,6 +111,7 @@ def train_model(
     photos: Data | None = None,
     preset: str | Recipe | None = None,
     changes: Mapping[str, Any] | None = None,
+    sweep: Mapping[str, Sequence] | None = None,
     arm: str = "fsiad",
     seed: int = 0,
     cache: str | Path | None = None,
@@ -120,9 +123,8 @@ def train_model(
     join()
     out = Path(out)
     cache = Path(cache or out / "cache")
-    recipe = recipe_of(preset or default_preset(), changes)
+    recipe = recipe_for([arm], preset or default_preset(), changes, sweep)
     photo_paths = paths_of(photos) if photos else []
-    check_recipe(recipe)
     check_photos(photo_paths, recipe)
     if arm not in ("fsiad", "real") or seed < 0:
         raise UserError(f"train takes the arm fsiad or real and a seed from 0, and got {arm!r} and {seed}")

@@ -21,7 +21,7 @@ from ..core.code import code_key
 from ..core.device import best_device, rank, together, wait
 from ..core.files import key_of
 from ..core.messages import UserError, say
-from ..core.recipe import Generation, Translation, Tuning, plain
+from ..core.recipe import Generation, Prepending, Translation, Tuning, plain
 from ..core.weights import load_weights, save_weights
 from ..data.faces import Fold
 from ..data.provenance import seen_in
@@ -35,6 +35,7 @@ from ..train.generator import SaveSamples, generator_learner
 from ..train.generator_losses import GENERATOR_LOSSES
 from ..train.graphs import is_logger
 from ..train.learner import RecipeLearner
+from ..train.pdt import DomainTransformer, pdt_learner
 from ..train.recogniser import finish, recogniser_learner, suited
 from ..train.recogniser_losses import RECOGNISER_LOSSES
 from ..train.translator import TRANSLATOR_LOSSES, translator_learner
@@ -163,6 +164,21 @@ class Stages:
         self.fit(learn, "translator", path.parent)
         if rank() == 0:
             save_weights(path, learn.translator.state_dict())
+
+    def pdt(self, encoder: Encoder, recipe: Prepending) -> tuple[DomainTransformer, Path]:
+        "The block that goes in front of `encoder`, and its folder."
+        code = training_code([type(self).train_pdt, type(self).fit], [encoder])
+        folder = self.folder("pdt", encoder.key, plain(recipe), code)
+        tensors, _ = load_weights(stage(folder, partial(self.train_pdt, encoder, recipe)))
+        block = DomainTransformer()
+        block.load_state_dict(tensors)
+        return block.to(best_device()), folder
+
+    def train_pdt(self, encoder: Encoder, recipe: Prepending, path: Path) -> None:
+        learn = pdt_learner(self.fold, encoder, recipe, self.seed)
+        self.fit(learn, "pdt", path.parent)
+        if rank() == 0:
+            save_weights(path, learn.block.state_dict())
 
     def recogniser(self, encoder: Encoder, recipe: Tuning, pool: Pool | None = None) -> tuple[Encoder, Path]:
         "`encoder`, tuned with or without a `pool`, and its folder. Its `about` holds its validation figures."

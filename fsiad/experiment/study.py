@@ -21,7 +21,7 @@ import numpy as np
 
 from ..core.files import MARK, atomic, key_of, locked, read_only, refuse_to_replace, taken, write_json
 from ..core.messages import UserError, say
-from ..core.weights import versions
+from ..core.weights import save_weights, versions
 from ..data.faces import Faces, Fold
 from ..data.images import is_image
 from ..data.reading import Data, paths_of
@@ -29,6 +29,7 @@ from ..metrics.validation import score
 from ..nets.encoders import Encoder
 from ..results.report import REPORT_FILES
 from ..results.stored import MAIN_ARMS, TUNED, Result, arm_folder, read_json, read_results, save_arm
+from ..train.pdt import DomainTransformer, behind
 
 # %% ../../nbs/experiment/05_study.ipynb #e5e6fa25
 MODEL = "model.safetensors"
@@ -160,7 +161,7 @@ def copy(source: Path, target: Path) -> None:
 
 @dataclass
 class Outcome:
-    "What an arm has made. All but the `encoder` go to `save_arm` as they are."
+    "What an arm has made. All but the networks go to `save_arm` as they are."
 
     encoder: Encoder
     histories: dict[str, Path] = field(default_factory=dict)
@@ -168,15 +169,23 @@ class Outcome:
     quality: dict[str, dict[str, Any]] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    sweep: list[dict[str, Any]] = field(default_factory=list)
+    block: DomainTransformer | None = None  # that far faces pass through first
 
 
 def record(out: Path, arm: str, fold: Fold, seed: int, outcome: Outcome) -> None:
     "Test the outcome's encoder, and store it and its results as `arm`."
     outcome.encoder.about = replace(outcome.encoder.about, detector=fold.detector)
-    outcome.encoder.save(arm_folder(out, arm, fold.name, seed) / MODEL)
+    home = arm_folder(out, arm, fold.name, seed)
+    far_encoder = None
+    if outcome.block:  # the encoder alone would pass for the arm's model, so it is not stored
+        far_encoder = behind(outcome.block, outcome.encoder)
+        save_weights(home / "block.safetensors", outcome.block.state_dict())
+    else:
+        outcome.encoder.save(home / MODEL)
     save_arm(
         out, arm, fold.name, seed,
-        scores=score(outcome.encoder, fold.gallery, fold.probe),
+        scores=score(outcome.encoder, fold.gallery, fold.probe, far_encoder),
         validation=outcome.encoder.about.validation,
         crops=(fold.gallery, fold.probe),
         samples=outcome.samples,
@@ -184,6 +193,7 @@ def record(out: Path, arm: str, fold: Fold, seed: int, outcome: Outcome) -> None
         warnings=outcome.warnings,
         notes=outcome.notes,
         histories=outcome.histories,
+        sweep=outcome.sweep,
     )
 
 

@@ -8,9 +8,11 @@ __all__ = ['Tune', 'held_out_in_turn', 'thirds', 'unseen_subjects', 'scores_with
 # %% ../../nbs/experiment/09_tuner.ipynb #039738e4
 import math
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 
@@ -25,11 +27,12 @@ from .stages import Pool, Stages
 from .study import Outcome, separation_in
 from ..metrics.recognition import Scores
 from ..metrics.thresholds import FEWEST
-from ..metrics.validation import sample, score
+from ..metrics.validation import sample, score, validate
 from ..nets.encoders import Encoder
 from ..nets.synthesiser import Synthesiser
 from ..train.batches import Bank
 from ..train.pairs import Pairs
+from ..train.pdt import behind
 from ..train.pool import Synthesis, filtered_pool
 from ..train.recogniser import is_blind, suited
 
@@ -44,7 +47,7 @@ def held_out_in_turn(fold: Fold, subjects: np.ndarray, parts: int) -> list[Fold]
 def thirds(fold: Fold) -> list[Fold]:
     subjects = fold.train.paired_subjects()
     if len(subjects) < 6:
-        raise UserError(f"choosing among trials takes 6 paired training subjects, not {len(subjects)}: keep one trial")
+        raise UserError(f"choosing among trials or a sweep takes 6 paired training subjects, not {len(subjects)}")
     return held_out_in_turn(fold, subjects, 3)
 
 # %% ../../nbs/experiment/09_tuner.ipynb #ac419934
@@ -92,10 +95,37 @@ class Tuner:
         tunings = [changed(self.recipe.tuning, trial) for trial in self.recipe.trials]
         return max(tunings, key=self.separation_after) if len(tunings) > 1 else tunings[0]
 
+    def on(self, fold: Fold) -> Self:
+        "The same, on other subjects."
+        return replace(self, stages=replace(self.stages, fold=fold))
+
+    def with_validation(self) -> list[Self]:
+        "Itself if it has validation subjects, and else one for each third that is held out."
+        return [self] if len(self.fold.validation) else [self.on(fold) for fold in thirds(self.fold)]
+
     def separation_after(self, tuning: Tuning) -> float:
-        folds = [self.fold] if len(self.fold.validation) else thirds(self.fold)
-        tuned = [self.without_generator(replace(self.stages, fold=fold), tuning) for fold in folds]
+        tuned = [self.without_generator(part.stages, tuning) for part in self.with_validation()]
         return float(np.mean([separation_in(outcome.encoder.about.validation) for outcome in tuned]))
+
+    def untuned(self, far_encoder: Encoder | None = None) -> Encoder:
+        "A copy of the encoder, with its validation figures."
+        encoder = deepcopy(self.encoder)
+        figures, impostors = validate(encoder, self.fold.validation, self.fold.train, far_encoder)
+        encoder.about = replace(encoder.about, validation=figures, impostors=impostors)
+        return encoder
+
+    def outcome(self, arm: str) -> Outcome:
+        "The recogniser of one of `TRAINED_ARMS`. G is not inspected, nor trained unless it has a share of the pool."
+        if arm == "real":
+            return self.without_generator(self.stages, self.tuning)
+        if arm == "xedgeface":
+            return self.tuned(self.stages, self.recipe.xedgeface)
+        if arm == "pdt":
+            block, folder = self.stages.pdt(self.encoder, self.recipe.pdt)
+            encoder = self.untuned(behind(block, self.encoder))
+            return Outcome(encoder, histories={"recogniser": folder / "history.csv"}, block=block)
+        model, folders = self.synthesiser(self.recipe.generator, with_g=share_of_g(self.recipe.generator) > 0)
+        return self.with_generator(model, folders, self.stages, self.tuning)
 
     def tuned(self, stages: Stages, tuning: Tuning, pool: Pool | None = None) -> Outcome:
         encoder, folder = stages.recogniser(self.encoder, tuning, pool)

@@ -6,7 +6,7 @@
 __all__ = ['FARS', 'thresholds', 'share_above', 'threshold_at', 'verification_rate', 'equal_error_rate', 'Scores']
 
 # %% ../../nbs/metrics/01_recognition.ipynb #41168a00
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -71,6 +71,17 @@ class Scores:
     probe_names: np.ndarray | None = None
     gallery_found: np.ndarray | None = None
     probe_found: np.ndarray | None = None
+    probe_domains: np.ndarray | None = None  # their names, where the probes are of several
+
+    def of_probes(self, mask: np.ndarray) -> "Scores":
+        "The test with only some of its probes."
+        columns = {name: value for name, value in vars(self).items() if name.startswith("probe")}
+        return replace(self, **{name: column[mask] for name, column in columns.items() if column is not None})
+
+    def by_domain(self) -> dict[str, "Scores"]:
+        "A test of its own for each of several probe domains; empty where there is only one."
+        names = [] if self.probe_domains is None else np.unique(self.probe_domains).tolist()
+        return {name: self.of_probes(self.probe_domains == name) for name in names}
 
     @cached_property
     def similarity(self) -> np.ndarray:

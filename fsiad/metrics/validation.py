@@ -16,11 +16,13 @@ from .thresholds import calibration
 from ..nets.encoders import Encoder
 
 # %% ../../nbs/metrics/04_validation.ipynb #ae30f0bf
-def score(encoder: Encoder, gallery: Faces, probe: Faces) -> Scores:
-    "Every probe against every gallery image, from float32 embeddings."
-    enrolled, asked = (encoder.embed(faces.pixels, faces.rows) for faces in (gallery, probe))
+def score(encoder: Encoder, gallery: Faces, probe: Faces, far_encoder: Encoder | None = None) -> Scores:
+    "Every probe against every gallery image, from float32 embeddings. The probes may have an encoder of their own."
+    enrolled = encoder.embed(gallery.pixels, gallery.rows)
+    asked = (far_encoder or encoder).embed(probe.pixels, probe.rows)
     return Scores(
-        enrolled, asked, gallery.subjects, probe.subjects, gallery.names, probe.names, gallery.found, probe.found
+        enrolled, asked, gallery.subjects, probe.subjects, gallery.names, probe.names, gallery.found, probe.found,
+        probe_domains=probe.kinds,
     )
 
 # %% ../../nbs/metrics/04_validation.ipynb #d308cdc3
@@ -36,9 +38,10 @@ def separation(scores: Scores) -> float:
 
 # %% ../../nbs/metrics/04_validation.ipynb #28d5c999
 def first_of_each(faces: Faces, most: int) -> np.ndarray:
-    "A mask of each subject's first `most` images."
-    order = np.argsort(faces.subjects, kind="stable")
-    place = np.arange(len(order)) - np.searchsorted(faces.subjects[order], faces.subjects[order])
+    "A mask of each subject's first `most` images, of each kind if there are several."
+    groups = faces.subjects if faces.kinds is None else np.char.add(np.char.add(faces.subjects, "/"), faces.kinds)
+    order = np.argsort(groups, kind="stable")
+    place = np.arange(len(order)) - np.searchsorted(groups[order], groups[order])
     return (place < most)[np.argsort(order)]
 
 
@@ -48,14 +51,16 @@ def sample(faces: Faces, domain: int, most: int) -> Faces:
     return faces[first_of_each(faces, most)]
 
 
-def validate(encoder: Encoder, validation: Faces, train: Faces) -> tuple[dict[str, float], dict[str, Any] | None]:
+def validate(
+    encoder: Encoder, validation: Faces, train: Faces, far_encoder: Encoder | None = None
+) -> tuple[dict[str, float], dict[str, Any] | None]:
     "Figures for `encoder` on up to 24 images a subject and domain, and its thresholds."
     visible = sample(validation, 0, 24)
     far = sample(validation, 1, 24)
     strangers = sample(train[~train.outside()], 0, 1)[:500]
     if not (len(visible) and len(far)):
         return {}, None
-    own = score(encoder, visible, far)
+    own = score(encoder, visible, far, far_encoder)
     first = first_of_each(visible, 1)
     distractors = encoder.embed(strangers.pixels, strangers.rows)
 

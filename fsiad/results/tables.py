@@ -24,7 +24,7 @@ from ..metrics.intervals import RATES, Interval, intervals
 from ..metrics.probes import identification_rates
 from ..metrics.recognition import FARS
 from .quoted import QUOTES
-from .stored import PEER, WITHOUT_G, Absent, Result, Run, RunLike, is_ablation
+from .stored import PEERS, WITHOUT_G, Absent, Result, Run, RunLike, is_ablation
 
 # %% ../../nbs/results/02_tables.ipynb #a5a3c729
 LATEX = str.maketrans(
@@ -174,8 +174,10 @@ def recognition_table(run: RunLike) -> Table:
         results = run.of(arm)
         rows.append({"Arm": arm} | figures_of(results) | {"Runs": str(len(results))})
     note = f"In percent, mean ± deviation over runs; a run is one fold and seed. {coverage(run)}"
-    if PEER in run.arms:
-        note += f" {PEER} is fsiad's reimplementation of xEdgeFace (George and Marcel, 2025), not its authors' code."
+    for arm in filter(PEERS.get, run.arms):
+        note += f" {arm} is fsiad's reimplementation of {PEERS[arm]}, not its authors' code."
+    if run.results[0].domains:
+        note += " The probes of all domains are taken together."
     if any(result.test[rate] is None for result in run.results for rate in RATES):
         note += " A FAR is left out where there are too few impostor pairs to measure it."
     return table_of("Recognition on the test subjects", rows, note)

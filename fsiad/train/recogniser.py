@@ -32,7 +32,6 @@ from ..core.pixels import by_domain, to_float, to_uint8
 from ..core.recipe import Recipe, Tuning, changed, recipe_of
 from ..data.faces import Faces, Fold, digest
 from ..data.provenance import record_of
-from ..metrics.recognition import Scores
 from ..metrics.validation import sample, score, separation, validate
 from ..nets.encoders import About, Encoder, NotFinite
 from ..nets.loading import EncoderSource, load_encoder
@@ -292,7 +291,7 @@ def is_blind(encoder: Encoder, faces: Faces) -> bool:
     far = sample(paired, 1, 4)
     scores = score(encoder, sample(paired, 0, 4), far)
     looks = [look for look in two_looks(far.images()) if look.sum() >= 20]  # fewer would be blind by chance
-    parts = [Scores(scores.gallery, scores.probe[look], scores.gallery_subjects, far.subjects[look]) for look in looks]
+    parts = [*map(scores.of_probes, looks), *scores.by_domain().values()]
     return any(separation(part) < BLIND for part in [scores, *parts])
 
 
