@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 import fsiad
-from fsiad.simulate.database import write_database
-from fsiad.nets.loading import published_input
 from fsiad.nets.lightcnn import lightcnn29v2
+from fsiad.nets.loading import published_input
+from fsiad.simulate.database import write_database
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])

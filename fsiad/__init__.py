@@ -27,7 +27,9 @@ HOMES = {
     "results.comparison": ["compare"],
     "results.stored": ["Run"],
     "results.tables": ["tables"],
-    "results.plots": ["plot_roc", "plot_cmc", "plot_open_set", "plot_folds", "plot_scores", "plot_training"],
+    "results.plots": [
+        "plot_roc", "plot_cmc", "plot_open_set", "plot_curve", "plot_folds", "plot_scores", "plot_training",
+    ],
     "results.face_figures": [
         "plot_grid", "plot_crossed", "plot_reconstruction", "plot_interpolation", "plot_methods", "plot_ablation",
         "plot_translations", "plot_errors",

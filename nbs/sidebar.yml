@@ -11,6 +11,7 @@ website:
           - tutorials/02_learners.ipynb
           - tutorials/03_extend.ipynb
           - tutorials/04_reproduce.ipynb
+          - tutorials/05_reviews.ipynb
       - section: Manual
         contents:
           - manual/01_using_the_model.ipynb
@@ -45,6 +46,7 @@ website:
           - train/08_augment.ipynb
           - train/13_translator.ipynb
           - train/14_whitening.ipynb
+          - train/15_pdt.ipynb
       - section: "III. The training loop"
         contents:
           - train/09_batches.ipynb
@@ -98,16 +100,20 @@ website:
           - experiment/01_run.ipynb
           - experiment/02_arms.ipynb
           - experiment/09_tuner.ipynb
+          - experiment/10_sweep.ipynb
           - experiment/03_stages.ipynb
           - experiment/04_inspection.ipynb
           - experiment/05_study.ipynb
           - experiment/06_evaluation.ipynb
           - experiment/07_pair_folders.ipynb
           - experiment/08_screening.ipynb
+          - experiment/11_forgetting.ipynb
       - section: "VIII. Tables and reports"
         contents:
           - results/01_stored.ipynb
+          - results/09_cells.ipynb
           - results/02_tables.ipynb
+          - results/10_further.ipynb
           - results/03_quoted.ipynb
           - results/04_plots.ipynb
           - results/05_face_figures.ipynb

@@ -92,7 +92,7 @@ def image_problems(fold: pd.DataFrame, pending: str | None = None) -> Iterator[s
     lost = (fold.lost != "") & (fold.domain != pending)
     if copies := copies_among(fold[tested], fold[~tested]):
         yield f"identical images are in both training and test: {some(copies)} (see {copies[min(copies)]})"
-    for (side, domain), all_lost in lost.groupby([tested, fold.domain]).all().items():
+    for (side, domain), all_lost in lost.groupby([tested, fold.kind]).all().items():
         if all_lost:
             yield (
                 f"no face was found in any {domain} {'test' if side else 'training'} image: "
@@ -124,7 +124,7 @@ def problems_of_images(entries: pd.DataFrame, joined: dict[str, pd.DataFrame], p
 def placements(protocol: Protocol, sources: dict[str, Source], aligner: Aligner) -> tuple[list[str], list[str]]:
     "The problems and the notes from a second look at each domain's training and test images."
     files = protocol.table.drop_duplicates("path")
-    groups = files.groupby([files.split.isin(TEST), "domain"]).path
+    groups = files.groupby([files.split.isin(TEST), "kind"]).path
     verdicts = [placement(aligner, [sources[path] for path in paths]) for _, paths in groups]
     problems = [verdict.problem for verdict in verdicts if verdict.problem]
     return problems[:1], list(dict.fromkeys(verdict.note for verdict in verdicts if verdict.note))
@@ -135,6 +135,10 @@ def notes_on(fold: pd.DataFrame) -> Iterator[str]:
     fold = fold[fold.fault == ""]
     if copies := copies_among(fold[fold.split == "probe"], fold[fold.split == "gallery"]):
         yield f"probes that are copies of gallery images flatter the scores: {some(copies)}"
+    far = fold[fold.kind != fold.domain]  # only where there are several probe domains
+    for splits, what in (TRAINING, "training images"), (["probe"], "probes"):
+        if (present := set(far.kind[far.split.isin(splits)])) and (absent := set(far.kind) - present):
+            yield f"a domain has no {what}: {some(absent)}"
     if groups := look_alikes(fold.subject.unique()):
         yield f"labels that look alike are taken for different people: {some(' and '.join(group) for group in groups)}"
 
@@ -157,7 +161,10 @@ def teaching_sources(protocol: Protocol, rows: pd.DataFrame, hard: bool = False)
 def has_hard_domain(protocol: Protocol, aligner: Aligner) -> bool:
     if protocol.aligned or len(protocol.domains) < 2:
         return False
-    return is_hard(aligner.detector, *teaching_sources(protocol, protocol.table))
+    table = protocol.table
+    visible = table.domain == protocol.domains[0]
+    each_kind = (table[visible | (table.kind == kind)] for kind in table.kind[~visible].unique())
+    return any(is_hard(aligner.detector, *teaching_sources(protocol, rows)) for rows in each_kind)
 
 
 def note_on_hard_domain(name: str, far: list[Source], aligner: Aligner) -> str:
@@ -178,7 +185,7 @@ def note_on_hard_domain(name: str, far: list[Source], aligner: Aligner) -> str:
 def sheet_rows(table: pd.DataFrame, width: int = 12) -> list[list[str]]:
     "Rows of paths for a contact sheet, spread evenly over each split and domain."
     rows = []
-    for _, paths in table.drop_duplicates("path").groupby(["split", "domain"]).path:
+    for _, paths in table.drop_duplicates("path").groupby(["split", "kind"]).path:
         picked = paths.iloc[evenly(len(paths), 4 * width)].tolist()
         rows += [picked[start : start + width] for start in range(0, len(picked), width)]
     return rows
@@ -257,7 +264,8 @@ def check(
     training = bool(table.split.isin(TRAINING).any())
     joined = by_fold(table.join(entries, on="path"))
     files = table.drop_duplicates("path").join(entries, on="path")
-    placed = ((files.lost == "") & (files.fault == "")).groupby(files.domain).mean()
+    placed = ((files.lost == "") & (files.fault == "")).groupby(files.kind).mean()
+    kinds = sorted(placed.index, key=lambda name: name != protocol.domains[0])
     if hard:
         notes.append(note_on_hard_domain(hard, [sources[path] for path in files.path[files.domain == hard]], aligner))
     if not training:
@@ -271,7 +279,7 @@ def check(
         "official": protocol.official,
         "domains": list(protocol.domains),
         "folds": [sizes(name, fold) for name, fold in joined.items()],
-        "aligned": [{"domain": name, "percent": round(100 * float(placed[name]), 1)} for name in protocol.domains],
+        "aligned": [{"domain": name, "percent": round(100 * float(placed[name]), 1)} for name in kinds],
         "problems": [
             *problems_of_labels(protocol, joined, training), *misplaced, *problems_of_images(entries, joined, hard)
         ],

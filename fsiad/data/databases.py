@@ -70,9 +70,9 @@ def lamp_hq(root: Path, files: list[str]) -> Protocol | None:
 
 # %% ../../nbs/data/07_databases.ipynb #50145206
 def tufts(root: Path, files: list[str]) -> Protocol | None:
-    "The visible and thermal parts of the Tufts Face database."
-    table = matching(files, r"(?P<subject>\d+)/TD_(?P<domain>RGB|IR)_(?P<shot>[AE]_[\d_]+)")
-    table["domain"] = table.domain.str.upper().map({"RGB": "vis", "IR": "thermal"})
+    "The visible, thermal and near-infrared parts of the Tufts Face database."
+    table = matching(files, r"(?P<subject>\d+)/TD_(?P<domain>RGB|IR|NIR)_(?P<shot>[AE]_[\d_]+)")
+    table["domain"] = table.domain.str.upper().map({"RGB": "vis", "IR": "thermal", "NIR": "nir"})
     table["enrol"] = table.shot == "E_1"
     return Protocol(root, table, ("vis", "thermal"), test_share=28 / 113) if len(table) else None
 

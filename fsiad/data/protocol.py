@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIMULATED', 'TRAINING', 'TEST', 'SPLITS', 'VISIBLE', 'FAR', 'Protocol', 'some', 'evenly', 'distance', 'order_domains',
            'plain_label', 'look_alikes', 'spellings', 'shuffled', 'paired', 'testable', 'draw_test', 'draw_folds',
-           'draw_validation', 'cross_validated', 'enrol']
+           'draw_validation', 'cross_validated', 'enrol', 'spare_photographs']
 
 # %% ../../nbs/data/03_protocol.ipynb #0eaa9a4f
 import re
@@ -44,6 +44,7 @@ class Protocol:
     aligned: bool = False
     folds: int = 1  # how many the database has, however many are read
     namesakes: dict[str, str] = field(default_factory=dict)  # far frames, and photographs that may be their twins
+    spare: pd.DataFrame | None = None  # rows of the test subjects' photographs that are not in the gallery
     problems: list[str] = field(default_factory=list)  # these stop a run
     notes: list[str] = field(default_factory=list)
 
@@ -73,14 +74,15 @@ def distance(name: str) -> int:
 
 
 def order_domains(table: pd.DataFrame, wanted: Sequence[str] = ()) -> tuple[str, ...]:
-    "The gallery's domain and the probes', or the only one that `table` has."
+    "The gallery's domain and then the probes', or the only one that `table` has."
     names = sorted(table.domain.unique())
     if wanted:
-        if len(wanted) != 2 or len(set(wanted) & set(names)) != 2:
-            raise UserError(f"--domains needs two of {some(names)}, the gallery's first, and got {' '.join(wanted)}")
+        if not 2 <= len(wanted) == len(set(wanted) & set(names)):
+            raise UserError(f"--domains needs two or more of {some(names)}, the gallery's first, "
+                            f"and got {' '.join(wanted)}")
         return tuple(wanted)
     if len(names) > 2:
-        raise UserError(f"there are {len(names)} domains ({some(names)}): choose two with --domains GALLERY PROBE")
+        raise UserError(f"there are {len(names)} domains ({some(names)}): choose with --domains GALLERY PROBE...")
     enrolled = table.domain[table.split == "gallery"].value_counts() if "split" in table else {}
     places = {name: (-enrolled.get(name, 0), distance(name)) for name in names}
     if len(set(places.values())) < len(names):
@@ -199,3 +201,14 @@ def enrol(table: pd.DataFrame, visible: str) -> pd.DataFrame:
     chosen = candidates.enrol | (first & ~candidates.enrol.groupby(keys).transform("any"))
     sides = np.where(table.domain == visible, "gallery", "probe")
     return table.assign(split=table.split.mask(test, sides)).drop(candidates.index[~chosen])
+
+# %% ../../nbs/data/03_protocol.ipynb #5d5ea706
+def spare_photographs(table: pd.DataFrame, photographs: pd.DataFrame, most: int = 9) -> pd.DataFrame:
+    "For each fold of `table`, those `photographs` of its gallery's subjects that it does not enrol, evenly spread."
+    photographs = photographs.drop_duplicates("path").sort_values("path")
+    found = [photographs[:0]]
+    for fold, gallery in table[table.split == "gallery"].groupby("fold"):
+        rows = photographs[photographs.subject.isin(gallery.subject) & ~photographs.path.isin(gallery.path)]
+        own = rows.groupby("subject").path
+        found.append(rows[own.cumcount() * most % own.transform("size") < most].assign(fold=fold))
+    return pd.concat(found, ignore_index=True)

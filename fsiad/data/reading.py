@@ -15,6 +15,7 @@ from dataclasses import replace
 from io import StringIO
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from ..core.messages import UserError
@@ -23,7 +24,17 @@ from .databases import READERS
 from .images import files_under
 from .lists import is_list, read_lists
 from .manifest import read_manifest, read_text
-from .protocol import TEST, Protocol, cross_validated, draw_folds, draw_test, enrol, order_domains, some
+from fsiad.data.protocol import (
+    TEST,
+    Protocol,
+    cross_validated,
+    draw_folds,
+    draw_test,
+    enrol,
+    order_domains,
+    some,
+    spare_photographs,
+)
 from .twins import namesakes
 
 # %% ../../nbs/data/08_reading.ipynb #bb807761
@@ -79,7 +90,7 @@ def chosen_sides(test_subjects: Subjects, known: set[str]) -> dict[str, str]:
     return {subject: "test" if subject in named else "train" for subject in known}
 
 # %% ../../nbs/data/08_reading.ipynb #35dc5fdf
-COLUMNS = ["fold", "split", "path", "subject", "domain", "enrol", "landmarks", "twin"]
+COLUMNS = ["fold", "split", "path", "subject", "domain", "enrol", "landmarks", "twin", "kind"]
 
 
 def in_order(folds: Collection[str]) -> list[str]:
@@ -117,7 +128,7 @@ def read_protocol(
     test_subjects: Subjects | None = None,
     kfold: int | None = None,
 ) -> Protocol:
-    "The protocol of `data`, with two `domains` at most and all of `COLUMNS` in its table."
+    "The protocol of `data`, with all of `COLUMNS` in its table. Several probe `domains` are joined into one."
     if kfold is not None and test_subjects is not None:
         raise UserError("--kfold and --test-subjects each choose the test: give one of them")
     replaced = kfold is not None or test_subjects is not None  # the database's own split
@@ -141,6 +152,10 @@ def read_protocol(
     table = table[table.domain.isin(order)]
     if protocol.name == "folders" and not aligned:
         protocol = replace(protocol, namesakes=namesakes(table, order))
+    table = table.assign(kind=table.domain)
+    if len(order) > 2:
+        order = order[0], "+".join(order[1:])
+        table["domain"] = np.where(table.kind == order[0], *order)
     if protocol.name == "manifest" and not replaced:
         table = cross_validated(table)
     official = "split" in table and not replaced
@@ -152,6 +167,7 @@ def read_protocol(
     if kfold is not None:
         table = draw_folds(table, kfold)
     protocol = replace(protocol, folds=table.fold.nunique())
+    every_fold = table
     table = keep_folds(table, folds)
     if not official and kfold is None:
         if test_subjects is None:
@@ -163,11 +179,17 @@ def read_protocol(
     table = table.sort_values("path", kind="stable", ignore_index=True)
     if (repeated := table.duplicated(COLUMNS[:5])).any():
         notes.append(f"images listed twice are used once: {some(table.path[repeated].unique())}")
-    table = enrol(table[~repeated], order[0])
-    if official and (spare := (~repeated).sum() - len(table)):
-        notes.append(f"the gallery has one {order[0]} image a subject, and {spare} more test images are not used: "
+    listed = table[~repeated]
+    table = enrol(listed, order[0])
+    if official and (unused := len(listed) - len(table)):
+        notes.append(f"the gallery has one {order[0]} image a subject, and {unused} more test images are not enrolled: "
                      "give them the split `gallery` to enrol them")
-    return replace(protocol, table=table, domains=order, official=official, aligned=aligned)
+    if protocol.name in ("casia", "lamp-hq"):  # a test subject's other photographs are listed in the other folds
+        listed = every_fold
+    else:
+        listed = listed[listed.split.isin(["test", "gallery"])]
+    spare = spare_photographs(table, listed[listed.domain == order[0]])
+    return replace(protocol, table=table, domains=order, official=official, aligned=aligned, spare=spare)
 
 
 def sides_of(protocol: Protocol) -> pd.DataFrame:

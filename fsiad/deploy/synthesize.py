@@ -60,7 +60,7 @@ def aligned_faces(run: Run, result: Result, data: Data, about: dict, cache: Path
     tested = None if settings["official"] else result.scores().gallery_subjects.tolist()
     protocol = read_protocol(
         data, folds=None if tested else [result.fold], aligned=reading.get("aligned", False),
-        database=settings["database"], domains=settings["domains"], test_subjects=tested,
+        database=settings["database"], domains=reading.get("domains") or settings["domains"], test_subjects=tested,
     )
     table = protocol.table
     rows = table[table.split.isin(TRAINING) & table.subject.map(hashed).isin(record["subjects"])]

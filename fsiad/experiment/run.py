@@ -33,10 +33,11 @@ from ..data.reading import Data, paths_of
 from ..data.store import examine
 from .arms import Arms, ablations, check_arms
 from .evaluation import conclude
+from .forgetting import load_named, tests_of
 from .pair_folders import pair_files
 from .screening import add_photos
 from .stages import Stages, callback_keys, training_code
-from .study import claim, differences, open_study, preferred
+from .study import claim, differences, open_study, preferred, short_name
 from .sweep import swept_recipes
 from .tuner import share_of_g
 from ..metrics.quality import load_inception
@@ -44,7 +45,7 @@ from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.onnx import refuse_onnx
 from ..nets.synthesiser import Synthesiser
-from ..results.stored import MAIN_ARMS, TRAINED_ARMS, WITHOUT_G, is_ablation, merge
+from ..results.stored import MAIN_ARMS, TRAINED_ARMS, WITHOUT_G, arm_folder, is_ablation, merge
 from ..train.callbacks import instances
 from ..train.generator_losses import GENERATOR_LOSSES
 from ..train.learner import Objective, refuse_other_monitors
@@ -150,6 +151,7 @@ def run(
     rivals: Mapping[str, str | Path] | None = None,  # further arms: a name, and its folder of pairs
     identity_encoder: EncoderSource = None,  # E_id, if it is not `encoder`
     judge: EncoderSource = None,  # says whom synthetic faces show
+    forgetting: str | Path | None = None,  # labelled photographs of other people, to show what tuning forgets
     fid: bool = True,  # may download Inception's weights
     thresholds: bool = True,  # cross-validate the model that is handed over, if `match` needs that
     cache: str | Path | None = None,  # for aligned images and stages, which runs can share
@@ -176,7 +178,7 @@ def run(
         refuse_other_monitors(callbacks, ["train_loss", "valid_loss"], "a run that trains a generator")
     photo_paths = paths_of(photos) if photos else []
     check_photos(photo_paths, recipe)
-    claim(out, [*paths_of(data), *photo_paths])
+    claim(out, [*paths_of(data), *photo_paths, *paths_of(forgetting or [])])
 
     def loaded(source: EncoderSource) -> Encoder:
         return deepcopy(load_encoder(source)).to(device).eval()
@@ -203,6 +205,9 @@ def run(
         outside = load_photos(photo_paths, model.crop, cache, recipe.photos, folds[0].aligned, reading.get("detector"))
         folds = add_photos(folds, outside, model)
         photos_key = outside.key
+    named = {}
+    for path in paths_of(forgetting or []):
+        named[short_name(path)] = load_named(path, model.crop, cache, folds[0].aligned, reading.get("detector"))
 
     # Record what the results depend on, or check it against the folder's record.
     decisive = {"recipe": plain(recipe), "identity_weights": identity.key, "set of photographs": photos_key}
@@ -229,6 +234,7 @@ def run(
         return network.to(device) if network else None
 
     studies = {}
+    of_photographs = {fold.name: tests_of(fold, model, named) for fold in folds}
     try:
         for fold, seed in product(folds, seeds):
             stages = Stages(cache, fold, seed, callbacks, checkpoint_seconds)
@@ -239,6 +245,9 @@ def run(
             for arm in arms:
                 study.finish(arm, rival_folder(rivals[arm], fold.name, len(folds)) if arm in rivals else None)
                 merge(out)
+                if arm in (*TRAINED_ARMS, *rivals) and rank() == 0 and not read_only(out):
+                    for test in of_photographs[fold.name]:
+                        test.measure(arm_folder(out, arm, fold.name, seed), frozen=arm == "pdt")
         wait()
         if thresholds and not read_only(out) and (top := preferred(out)) and (top.fold, top.seed) in studies:
             studies[top.fold, top.seed].set_thresholds(top)

@@ -28,7 +28,8 @@ def best_scores(vectors: np.ndarray, others: np.ndarray) -> np.ndarray:
 def suspects(fold: Fold, photos: Faces, vectors: np.ndarray, encoder: Encoder) -> np.ndarray:
     "A mask of the `photos` that may show a held-out subject. `vectors` are `encoder`'s embeddings of them."
     held_out = [fold.gallery, fold.probe, fold.validation]
-    is_copy = recorded([photos], list(digests(*held_out)), signatures(*held_out))
+    every_image = [*held_out, fold.spare] if fold.spare else held_out
+    is_copy = recorded([photos], list(digests(*every_image)), signatures(*every_image))
 
     def of_photographs(faces: Faces, most: int) -> np.ndarray:
         rows = faces.rows[(faces.domains == 0) & faces.found]

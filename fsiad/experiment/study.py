@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MODEL', 'RUN_FILES', 'settings_in', 'claim', 'set_aside', 'differences', 'refuse_differences', 'agree', 'save_labels',
-           'open_fold', 'open_study', 'copy', 'Outcome', 'record', 'separation_in', 'candidates', 'best', 'preferred',
-           'hand_over']
+           'open_fold', 'short_name', 'open_study', 'copy', 'Outcome', 'record', 'separation_in', 'candidates', 'best',
+           'preferred', 'hand_over']
 
 # %% ../../nbs/experiment/05_study.ipynb #4386dc9c
 import filecmp
@@ -131,15 +131,20 @@ def open_fold(out: Path, fold: Fold) -> None:
         save_labels(folder / "training.npz", fold.train)
 
 
+def short_name(path: Path) -> str:
+    "What a report calls a folder, or a file such as `cavi/manifest.csv`."
+    path = path.resolve()
+    return f"{path.parent.name}/{path.name}" if path.is_file() else path.name
+
+
 def open_study(
     out: Path, data: Data, folds: Sequence[Fold], encoder: Encoder, code: str, decisive: dict, **more: Any
 ) -> None:
     "Start or join the study in `out`. `code` is the key of the code that makes its results."
     paths = [path.resolve() for path in paths_of(data)]
     first = folds[0]
-    name = f"{paths[0].parent.name}/{paths[0].name}" if paths[0].is_file() else paths[0].name
     decisive = decisive | {"weights": encoder.key, "database": first.database, "domains": list(first.domains)}
-    about = {"data": name, "simulated": first.simulated, "official": first.official, "folds": first.of}
+    about = {"data": short_name(paths[0]), "simulated": first.simulated, "official": first.official, "folds": first.of}
     about |= {"paths": list(map(str, paths)), "home": str(out.resolve()), "encoder": encoder.about.name}
     with locked(out):
         old = settings_in(out)

@@ -20,7 +20,7 @@ from torch import Tensor, nn
 from ..core.messages import UserError
 from ..core.weights import load_weights
 from .backbones import BLOCKS, AdaFace, EdgeFace, IResNet
-from .lightcnn import lightcnn29, lightcnn29v2, lightcnn9, lightcnn_v4
+from .lightcnn import lightcnn9, lightcnn29, lightcnn29v2, lightcnn_v4
 from .onnx import OnnxNet
 
 # %% ../../nbs/nets/08_checkpoints.ipynb #22a8d1b6

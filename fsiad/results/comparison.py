@@ -15,8 +15,10 @@ import numpy as np
 
 from ..core.messages import UserError
 from ..metrics.intervals import intervals
+from .cells import DASH, HEADINGS, Table, bounded, signed, table_of
+from .further import key_rates
 from .stored import Run, RunLike, read_json
-from .tables import DASH, HEADINGS, Table, bounded, figures_of, signed, table_of
+from .tables import figures_of
 
 # %% ../../nbs/results/08_comparison.ipynb #ad604e56
 def flat(value: Any, name: str = "") -> dict[str, Any]:
@@ -92,8 +94,7 @@ def compare(runs: Sequence[RunLike]) -> Table:
         raise UserError("compare takes two or more runs, of which the first is the baseline")
     opened = [Run(run) for run in runs]
     base = opened[0]
-    measured = any(result.test["vr_1e-3"] is not None for result in base.results)
-    rates = ["rank1", "vr_1e-3" if measured else "vr_1e-2"]
+    rates = key_rates(base.results)
     rows = []
     for run, settings in zip(opened, differing(opened)):
         folds = [fold for fold in run.folds if run is not base and same_test(run, base, fold)]

@@ -19,8 +19,8 @@ from ..data.manifest import NoHeader, records, slashed
 from ..data.protocol import some
 from ..metrics.intervals import Interval, resampling
 from ..metrics.recognition import FARS
+from .cells import DASH, HEADINGS, Table, bounded, table_of
 from .stored import Result, Run, RunLike, places, read_json
-from .tables import DASH, HEADINGS, Table, bounded, table_of
 
 # %% ../../nbs/results/07_groups.ipynb #6bd549bf
 MOST = 100  # groups

@@ -16,11 +16,13 @@ from jinja2 import Environment, StrictUndefined
 
 from ..core.canvas import Canvas
 from ..core.files import MARK, atomic, locked, place_for, refuse_to_replace, start_folder, taken, write_text
-from ..metrics.intervals import Interval
+from ..metrics.intervals import Interval, intervals
 from . import face_figures, plots
+from .cells import HEADINGS, counted, signed, spread
+from .further import before_and_after, measurable
 from .groups import END, group_tables, section
 from .stored import Absent, Run, RunLike, merge
-from .tables import HEADINGS, counted, coverage, key_gaps, signed, spread, tables
+from .tables import coverage, key_gaps, tables
 
 # %% ../../nbs/results/06_report.ipynb #3e388e6e
 def verdict(gaps: dict[str, Interval]) -> tuple[str, str]:
@@ -38,8 +40,9 @@ def verdict(gaps: dict[str, Interval]) -> tuple[str, str]:
     return "bad", f"Synthesis hurt: {changes}"
 
 # %% ../../nbs/results/06_report.ipynb #da85c6ac
-TABLES = "recognition difference interval open_set ablation quality validation quoted-[IVX]* by-*".split()
-FIGURES = """roc cmc open_set folds scores generator translator recogniser
+TABLES = """recognition difference interval open_set domains forgetting curve sweep
+    ablation quality validation quoted-[IVX]* by-*""".split()
+FIGURES = """roc cmc open_set curve folds scores generator translator recogniser
     translations grid crossed reconstruction interpolation methods ablation errors""".split()
 REPORT_FILES = ["report.html", "grid.png", "roc.png", "groups/by-*.json"]
 REPORT_FILES += [f"tables/{name}.{kind}" for name in TABLES for kind in ("md", "tex")]
@@ -58,6 +61,7 @@ PLOTS = {
     "roc": Picture(plots.plot_roc, "ROC", "The mean over runs; a band spans the worst to the best."),
     "cmc": Picture(plots.plot_cmc, "CMC", "How often the right subject is within the first few places."),
     "open_set": Picture(plots.plot_open_set, "Open set", "Identification, when strangers must be turned away."),
+    "curve": Picture(plots.plot_curve, "The data curve", "The mean over runs; a band spans the worst to the best."),
     "folds": Picture(plots.plot_folds, "Folds and seeds", "Each dot is one run."),
     "scores": Picture(plots.plot_scores, "Scores", "The less the two overlap, the better."),
     "generator": Picture(partial(plots.plot_training, stage="generator"), "Generator", "The first fold and seed."),
@@ -164,13 +168,18 @@ Rank-1 of <b>{{ alone[1] }}%</b>. {{ coverage }}</p>
 </div></header>
 <main>
 <h2 id="Recognition">Recognition</h2>
-{{ table("recognition") }}
+{{ table("recognition") }}{{ table("domains") }}
 {% for name in tables if name.startswith("quoted") and name not in ("quoted-IV-VI", "quoted-XIII") %}
 {{ table(name) }}
 {% endfor %}
 {{ table("difference") }}{{ table("interval") }}
 <div class="pair">{{ figure("roc") }}{{ figure("cmc") }}</div>
 {{ table("open_set") }}{{ figure("open_set") }}
+{{ table("forgetting") }}
+{% if settings.recipe and "forgetting" not in tables %}
+<p class="note">What tuning forgot is not measured. That takes test subjects with two photographs, or --forgetting.</p>
+{% endif %}
+{{ table("curve") }}{{ figure("curve") }}{{ table("sweep") }}
 {{ groups | safe }}
 {{ figure("folds") }}{{ figure("scores") }}{{ figure("errors") }}
 {% if sections.Synthesis %}
@@ -219,6 +228,16 @@ def _warnings(run: Run, names: bool) -> list[str]:
     return said
 
 
+def _losses(run: Run) -> list[str]:
+    "A line for each arm that has clearly lost over 5 points between photographs."
+    said = []
+    for (name, arm), (before, after) in before_and_after(run).items():
+        gaps = intervals(after, minus=before)
+        if gaps[rate := measurable(gaps)[-1]].high < -5:
+            said.append(f"{arm} lost {-gaps[rate].value:.1f} points of {HEADINGS[rate]} between photographs of {name}.")
+    return said
+
+
 def _opening(run: Run, names: bool) -> dict[str, Any]:
     "What the top of the page says."
     gaps = key_gaps(run, "fsiad", "real")
@@ -238,7 +257,7 @@ def _opening(run: Run, names: bool) -> dict[str, Any]:
         "cards": cards,
         "alone": (last, spread(result.test["rank1"] for result in run.of(last))),
         "coverage": coverage(run),
-        "warnings": _warnings(run, names),
+        "warnings": _warnings(run, names) + _losses(run),
     }
 
 
