@@ -81,8 +81,8 @@ def summary(path: Path) -> dict[str, Any]:
     "What a user should know of the model in `path`."
     about = About.from_json(load_weights(path)[1]["about"])
     facts: dict[str, Any] = {"model": path, "arm": about.arm, "learnt_detector": bool(about.detector)}
-    if not about.validation:
-        say(f"with under {FEWEST} subjects that are new to the encoder and have both domains, there are no thresholds")
+    if lowest_rate(about.impostors) == np.inf:
+        say(f"with under {FEWEST} subjects that are new to the encoder and have each domain, there are no thresholds")
         return facts
     if about.validation["rank1"] < about.validation["untuned_rank1"]:
         say("tuning made Rank-1 worse on the held-out halves: compare the arms with `fsiad run` before you deploy")

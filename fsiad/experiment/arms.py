@@ -153,7 +153,10 @@ class Arms(Tuner):
         if point := point_of(arm):
             whole, subjects = point
             best, _ = self.swept(whole)
-            return best.recipe, best.on(with_fewer(self.fold, subjects, self.stages.seed)).outcome(whole)
+            part = best.on(with_fewer(self.fold, subjects, self.stages.seed))
+            if whole not in PEERS:
+                part.recipe = replace(best.recipe, trials=(best.trial,))
+            return best.recipe, part.outcome(whole)
         if is_ablation(arm):
             best, _ = self.swept("fsiad")
             without = changed(best.recipe.generator, {f"losses.{arm.removeprefix('no_')}": 0})

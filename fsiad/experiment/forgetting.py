@@ -10,6 +10,7 @@ import os
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 import pandas as pd
@@ -22,7 +23,7 @@ from ..data.images import image_files
 from ..data.manifest import records, slashed
 from ..data.photos import aligned_photos, photo_sources
 from ..data.protocol import shuffled
-from ..data.provenance import digests, recorded, signatures
+from ..data.provenance import recorded, seen_in
 from .stages import with_weights
 from .study import MODEL
 from ..metrics.intervals import Tally, tally
@@ -38,10 +39,11 @@ def by_turns(photos: Faces) -> tuple[Faces, Faces]:
     return photos[turn % 2 == 0], photos[turn % 2 == 1]
 
 
-def untrained(photos: Faces, fold: Fold) -> Faces:
-    "`photos`, less everyone who has an image among the fold's training or validation images."
-    trained = fold.train, fold.validation
-    seen = recorded([photos], list(digests(*trained)), signatures(*trained))
+def untrained(photos: Faces, fold: Fold, encoder: Encoder) -> Faces:
+    "`photos`, less everyone who has an image that the fold trains or validates on, or that `encoder` was tuned on."
+    seen = np.zeros(len(photos), bool)
+    for record in *encoder.about.seen, *seen_in(fold):
+        seen |= recorded([photos], record["images"], record.get("signatures", []))
     return photos[~np.isin(photos.subjects, photos.subjects[seen])]
 
 
@@ -63,7 +65,9 @@ def subjects_in(path: Path) -> dict[str, str]:
         if not all(row.get("subject") and row.get("path") for row in rows):
             raise UserError(f"a row of {path} has no path or no subject: fill it in, or delete the row")
         return {os.path.abspath(path.parent / slashed(row["path"])): row["subject"] for row in rows}
-    files = image_files(path) if path.is_dir() else []
+    if not path.exists():
+        raise UserError(f"--forgetting {path} does not exist")
+    files = image_files(path)
     if len({file.parent.parent for file in files}) != 1:
         raise UserError(f"--forgetting takes a manifest or a folder of <subject>/<image>, and {path} is neither")
     return {os.path.abspath(file): file.parent.name for file in files}
@@ -94,23 +98,31 @@ class Forgetting:
 
     @cached_property
     def test(self) -> tuple[Faces, Faces]:
-        photos = untrained(self.photos, self.fold)
+        photos = untrained(self.photos, self.fold, self.encoder)
         if left_out := len(set(self.photos.subjects) - set(photos.subjects)):
-            say(f"{left_out} people of {self.name} were trained on, and are left out of what is forgotten")
+            say(f"what is forgotten leaves out {left_out} of {self.name}, as training has copies of their photographs")
         return by_turns(photos)
 
     @cached_property
     def before(self) -> Tally:
         return tally(score(self.encoder, *self.test))
 
+    def is_stored(self, home: Path) -> bool:
+        "Whether `home` has a sound file, of these very photographs."
+        try:
+            with (home / self.file).open("rb") as file:
+                return str(dict(np.load(file))["photos"]) == self.photos.key
+        except (OSError, EOFError, ValueError, KeyError, BadZipFile):
+            return False
+
     def measure(self, home: Path, frozen: bool) -> None:
         "Store the test of the finished arm in `home`, whose encoder may have been `frozen`, unless that is done."
-        if (home / self.file).exists() or len(set(self.test[1].subjects)) < 2:
+        if self.is_stored(home) or len(set(self.test[1].subjects)) < 2:
             return
         after = self.before if frozen else tally(score(with_weights(self.encoder, home / MODEL), *self.test))
         counts = {f"before_{name}": part for name, part in self.before._asdict().items()} | after._asdict()
         with atomic(home / self.file) as draft:
-            np.savez(draft, name=self.name, **counts)
+            np.savez(draft, name=self.name, photos=self.photos.key, **counts)
 
 
 def tests_of(fold: Fold, encoder: Encoder, named: dict[str, Faces]) -> list[Forgetting]:

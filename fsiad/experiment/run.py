@@ -16,6 +16,7 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import torch
 from fastai.callback.core import Callback
@@ -33,7 +34,7 @@ from ..data.reading import Data, paths_of
 from ..data.store import examine
 from .arms import Arms, ablations, check_arms
 from .evaluation import conclude
-from .forgetting import load_named, tests_of
+from .forgetting import load_named, subjects_in, tests_of
 from .pair_folders import pair_files
 from .screening import add_photos
 from .stages import Stages, callback_keys, training_code
@@ -95,7 +96,8 @@ def recipe_for(
     arms: Sequence[str], preset: str | Recipe, changes: Mapping[str, Any] | None, sweep: Mapping[str, Any] | None
 ) -> Recipe:
     "The recipe that was asked for, once it and all that its sweep may choose have been checked."
-    recipe = recipe_of(preset, {**(changes or {}), **({"sweep": sweep} if sweep else {})})
+    lists = {name: np.asarray(values, object).tolist() for name, values in (sweep or {}).items()}  # as from `arange`
+    recipe = recipe_of(preset, {**(changes or {}), **({"sweep": lists} if lists else {})})
     if both := set(changes or {}) & set(recipe.sweep):
         raise UserError(f"{min(both)} is both set and swept: do one or the other")
     for candidate in recipe, *swept_recipes(recipe, arms):
@@ -178,6 +180,8 @@ def run(
         refuse_other_monitors(callbacks, ["train_loss", "valid_loss"], "a run that trains a generator")
     photo_paths = paths_of(photos) if photos else []
     check_photos(photo_paths, recipe)
+    if forgetting:
+        subjects_in(Path(forgetting))
     claim(out, [*paths_of(data), *photo_paths, *paths_of(forgetting or [])])
 
     def loaded(source: EncoderSource) -> Encoder:

@@ -13,7 +13,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from fastai.callback.core import Callback
 
@@ -23,7 +23,7 @@ from ..core.files import key_of
 from ..core.messages import UserError, say
 from ..core.recipe import Generation, Prepending, Translation, Tuning, plain
 from ..core.weights import load_weights, save_weights
-from ..data.faces import Fold
+from ..data.faces import Faces, Fold
 from ..data.provenance import seen_in
 from ..metrics.validation import validate
 from ..nets.encoders import About, Encoder
@@ -122,6 +122,16 @@ class Stages:
     seed: int
     callbacks: Sequence[Callback] = field(default_factory=list)
     checkpoint_seconds: float = 30
+    whole: Fold | None = None  # the fold that this one is a part of
+
+    @property
+    def all_training(self) -> Faces:
+        "What says whether the encoder is blind. Every part of a fold must follow the same recipe."
+        return (self.whole or self.fold).train
+
+    def on(self, part: Fold) -> Self:
+        "The stages of some of the fold's subjects."
+        return replace(self, fold=part, whole=self.whole or self.fold)
 
     def folder(self, kind: str, *needs: object) -> Path:
         key = key_of(self.fold.train.key, self.fold.validation.key, self.seed, callback_keys(self.callbacks), *needs)
@@ -182,7 +192,7 @@ class Stages:
 
     def recogniser(self, encoder: Encoder, recipe: Tuning, pool: Pool | None = None) -> tuple[Encoder, Path]:
         "`encoder`, tuned with or without a `pool`, and its folder. Its `about` holds its validation figures."
-        recipe = suited(recipe, encoder, self.fold.train)
+        recipe = suited(recipe, encoder, self.all_training)
         training = replace(recipe, rewind=0, whiten=0)  # these are a small stage inside the trained one
         methods = [type(self).train_recogniser, type(self).finish, type(self).fit, type(self).save]
         code = training_code(methods, [encoder], recipe)

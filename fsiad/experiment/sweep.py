@@ -18,6 +18,7 @@ from ..core.messages import UserError, say
 from ..core.recipe import Recipe, changed, path_to
 from .study import Outcome, separation_in
 from .tuner import Tuner
+from ..nets.encoders import NotFinite
 from ..results.stored import is_ablation, settings_text
 
 # %% ../../nbs/experiment/10_sweep.ipynb #5ba7793c
@@ -34,7 +35,9 @@ MOST = 64  # candidates
 def swept_by(arm: str, recipe: Recipe) -> dict[str, list]:
     "The part of the sweep that bears on `arm`. A rival has only its tuning."
     parts = PARTS.get("fsiad" if is_ablation(arm) else arm, ["tuning"])
-    return {name: values for name, values in recipe.sweep.items() if path_to(name, recipe)[0] in parts}
+    own = [f"tuning.{name}" for name in recipe.real] if arm == "real" else []  # `real` has its own value of these
+    names = [name for name in recipe.sweep if path_to(name, recipe)[0] in parts and name not in own]
+    return {name: recipe.sweep[name] for name in names}
 
 
 def combinations(sweep: dict[str, list]) -> list[dict[str, Any]]:
@@ -47,8 +50,13 @@ def combinations(sweep: dict[str, list]) -> list[dict[str, Any]]:
 def swept_recipes(recipe: Recipe, arms: Sequence[str]) -> list[Recipe]:
     "Every recipe that the sweep may lead one of `arms` to."
     sweeps = [swept_by(arm, recipe) for arm in arms]
-    if idle := set(recipe.sweep).difference(*sweeps):
-        raise UserError(f"{min(idle)} cannot be swept, as it is no part of the training of {', '.join(arms)}")
+    of_trials = {f"tuning.{name}" for trial in recipe.trials for name in trial}
+    for name in recipe.sweep:
+        if name in of_trials or not any(name in swept_by(arm, recipe) for arm in PARTS):
+            why = "the recipe's trials set it" if name in of_trials else "it is no part of an arm's training"
+            raise UserError(f"{name} cannot be swept, as {why}")
+        if not any(name in sweep for sweep in sweeps):
+            say(f"the sweep of {name} does not bear on {' or '.join(arms)}")
     return [changed(recipe, changes) for sweep in sweeps for changes in combinations(sweep)]
 
 # %% ../../nbs/experiment/10_sweep.ipynb #913a97e2
@@ -62,11 +70,15 @@ def choose(tuner: AnyTuner, arm: str, train: Callable[[AnyTuner], Outcome]) -> t
     candidates: list[dict[str, Any]] = []
     for changes in combinations(sweep):
         parts = replace(tuner, recipe=changed(tuner.recipe, changes)).with_validation()
-        found = [train(part).encoder.about.validation for part in parts]
+        try:
+            found = [train(part).encoder.about.validation for part in parts]
+        except NotFinite:  # a candidate that diverges has lost
+            found = [{}]
         separation = float(np.mean([separation_in(figures) for figures in found]))
         rank1 = float(np.mean([figures.get("rank1", np.nan) for figures in found]))
         candidates.append({"changes": changes, "separation": separation, "rank1": rank1, "chosen": False})
         say(f"{arm} with {settings_text(changes)}: separation {separation:.2f} on held-out subjects")
     best = max(candidates, key=lambda candidate: candidate["separation"])
     best["chosen"] = True
+    say(f"{arm} takes {settings_text(best['changes'])}")
     return replace(tuner, recipe=changed(tuner.recipe, best["changes"])), candidates

@@ -12,7 +12,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -90,20 +90,25 @@ class Tuner:
         return self.stages.fold
 
     @cached_property
+    def trial(self) -> dict[str, Any]:
+        "The one that held-out subjects prefer, in the `real` arm."
+        trials = self.recipe.trials
+        return max(trials, key=self.separation_after) if len(trials) > 1 else trials[0]
+
+    @property
     def tuning(self) -> Tuning:
-        "The trial that held-out subjects prefer, in the `real` arm."
-        tunings = [changed(self.recipe.tuning, trial) for trial in self.recipe.trials]
-        return max(tunings, key=self.separation_after) if len(tunings) > 1 else tunings[0]
+        return changed(self.recipe.tuning, self.trial)
 
     def on(self, fold: Fold) -> Self:
         "The same, on other subjects."
-        return replace(self, stages=replace(self.stages, fold=fold))
+        return replace(self, stages=self.stages.on(fold))
 
     def with_validation(self) -> list[Self]:
         "Itself if it has validation subjects, and else one for each third that is held out."
         return [self] if len(self.fold.validation) else [self.on(fold) for fold in thirds(self.fold)]
 
-    def separation_after(self, tuning: Tuning) -> float:
+    def separation_after(self, trial: dict[str, Any]) -> float:
+        tuning = changed(self.recipe.tuning, trial)
         tuned = [self.without_generator(part.stages, tuning) for part in self.with_validation()]
         return float(np.mean([separation_in(outcome.encoder.about.validation) for outcome in tuned]))
 
@@ -134,7 +139,7 @@ class Tuner:
     def without_generator(self, stages: Stages, tuning: Tuning) -> Outcome:
         tuning = changed(tuning, self.recipe.real)
         faces = stages.fold.train
-        if not (tuning.synthetic and len(Pairs(faces).unpaired)) or is_blind(self.encoder, faces):
+        if not (tuning.synthetic and len(Pairs(faces).unpaired)) or is_blind(self.encoder, stages.all_training):
             return self.tuned(stages, tuning)
         make = partial(filtered_pool, faces, self.recipe.pool, stages.seed, stages.cache)
         return self.tuned(stages, tuning, Pool(code_key(self.recipe.pool, filtered_pool), make, [], "filtered"))
@@ -174,6 +179,6 @@ class Tuner:
         groups = []
         for number, half in enumerate(held_out_in_turn(self.fold, subjects, 2), 1):
             say(f"thresholds: half {number} of the subjects is held out")
-            outcome = tune(replace(self.stages, fold=replace(half, validation=self.fold.validation)), shorter)
+            outcome = tune(self.stages.on(replace(half, validation=self.fold.validation)), shorter)
             groups.append(scores_within(outcome.encoder, half.validation))
         return groups

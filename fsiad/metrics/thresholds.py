@@ -53,15 +53,17 @@ def safe_thresholds(groups: Sequence[Scores]) -> np.ndarray:
 
 def calibration(groups: Sequence[Scores]) -> dict[str, Any]:
     "What a model keeps of the scores within `groups` of unseen people: numbers of people, and thresholds."
-    sizes = [len(np.intersect1d(group.gallery_subjects, group.probe_subjects)) for group in groups]
-    record: dict[str, Any] = {"subjects": sum(sizes), "pairs_of_people": sum(n * (n - 1) for n in sizes)}
-    if record["subjects"] < FEWEST:
-        return record
     of_domains = defaultdict(list)
     for group in groups:
         for name, scores in (group.by_domain() or {"": group}).items():
             of_domains[name].append(scores)
-    strictest = np.fmax.reduce([safe_thresholds(parts) for parts in of_domains.values()])  # holds in every domain
+    sizes = [[len(np.intersect1d(one.gallery_subjects, one.probe_subjects)) for one in parts]
+             for parts in of_domains.values()]
+    fewest = min(sizes, key=sum, default=[])  # of the rarest probe domain
+    record: dict[str, Any] = {"subjects": sum(fewest), "pairs_of_people": sum(n * (n - 1) for n in fewest)}
+    if record["subjects"] < FEWEST:
+        return record
+    strictest = np.max([safe_thresholds(parts) for parts in of_domains.values()], axis=0)
     return record | {"thresholds": strictest.round(5).tolist()}
 
 # %% ../../nbs/metrics/05_thresholds.ipynb #1441b72c

@@ -73,4 +73,5 @@ def validate(
         within = among_strangers(first, own.gallery[~first], visible.subjects[~first])
         figures["visible_rank1"] = within.summary()["rank1"]
     measured = {name: value for name, value in figures.items() if not np.isnan(value)}
-    return measured | {"pairs": len(own.impostor)}, calibration([own])
+    every_kind = train.kinds is None or set(train.kinds[train.domains == 1]) <= set(own.by_domain())
+    return measured | {"pairs": len(own.impostor)}, calibration([own]) if every_kind else None

@@ -233,8 +233,9 @@ def _losses(run: Run) -> list[str]:
     said = []
     for (name, arm), (before, after) in before_and_after(run).items():
         gaps = intervals(after, minus=before)
-        if gaps[rate := measurable(gaps)[-1]].high < -5:
-            said.append(f"{arm} lost {-gaps[rate].value:.1f} points of {HEADINGS[rate]} between photographs of {name}.")
+        if lost := [rate for rate in measurable(gaps) if gaps[rate].high < -5]:
+            points = " and ".join(f"{-gaps[rate].value:.1f} points of {HEADINGS[rate]}" for rate in lost)
+            said.append(f"Between photographs of {name}, {arm} lost {points}.")
     return said
 
 

@@ -207,7 +207,7 @@ def fit_unattended(
         with learn.no_logging(), training_batches_only(callbacks):
             learn.fit_recipe([*ours, *callbacks])
     except NotFinite as error:
-        raise UserError(f"{label} diverged by step {learn.train_iter}, as its numbers are no longer finite: "
+        raise NotFinite(f"{label} diverged by step {learn.train_iter}, as its numbers are no longer finite: "
                         "lower its lr with --set, in a new --out folder") from error
     finally:
         release(learn)

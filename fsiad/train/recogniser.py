@@ -290,9 +290,9 @@ def is_blind(encoder: Encoder, faces: Faces) -> bool:
     paired = faces[np.isin(faces.subjects, faces.paired_subjects()[:100])]
     far = sample(paired, 1, 4)
     scores = score(encoder, sample(paired, 0, 4), far)
-    looks = [look for look in two_looks(far.images()) if look.sum() >= 20]  # fewer would be blind by chance
-    parts = [*map(scores.of_probes, looks), *scores.by_domain().values()]
-    return any(separation(part) < BLIND for part in [scores, *parts])
+    parts = [*map(scores.of_probes, two_looks(far.images())), *scores.by_domain().values()]
+    large = [part for part in parts if len(part.probe) >= 20]  # fewer would be blind by chance
+    return any(separation(part) < BLIND for part in [scores, *large])
 
 
 def suited(recipe: Tuning, encoder: Encoder, faces: Faces) -> Tuning:
