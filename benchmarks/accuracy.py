@@ -10,7 +10,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 import fsiad
@@ -20,7 +19,6 @@ from fsiad.core.recipe import SMALL
 from fsiad.data.faces import digest
 from fsiad.data.manifest import POINTS
 from fsiad.data.photos import photo_sources
-from fsiad.metrics.recognition import Scores
 
 # The rate was chosen on validation subjects: the paper's 1e-3 is for LightCNN, and collapses EdgeFace's features.
 PAPER_SIZED_SMALL = fsiad.recipe_of("paper", {
@@ -43,20 +41,10 @@ def screened(photos: list[str], manifests: list[Path], encoder: fsiad.Encoder, c
     return cache / "screened.csv"
 
 
-def photo_to_photo(scores: Scores) -> float:
-    """VR@FAR=0.1% between the gallery's alternate images, where its subjects have several."""
-    subjects = scores.gallery_subjects
-    if len(set(subjects)) == len(subjects):
-        return np.nan
-    return Scores(scores.gallery[::2], scores.gallery[1::2], subjects[::2], subjects[1::2]).summary()["vr_1e-3"]
-
-
 def summary(out: Path) -> pd.DataFrame:
     """Each arm's mean and deviation over the seeds."""
-    rows = []
-    for result in fsiad.Run(out).results:
-        rows.append({"arm": result.arm, **result.test, "photo_to_photo": photo_to_photo(result.scores())})
-    figures = pd.DataFrame(rows).groupby("arm", sort=False)[["rank1", "vr_1e-3", "photo_to_photo"]]
+    rows = [{"arm": result.arm, **result.test} for result in fsiad.Run(out).results]
+    figures = pd.DataFrame(rows).groupby("arm", sort=False)[["rank1", "vr_1e-3"]]
     return figures.agg(["mean", "std"]).astype(float).round(1)
 
 
@@ -71,7 +59,7 @@ if __name__ == "__main__":
     parser.add_argument("--set", nargs="+", type=setting, default=[], help="changes to the recipe")
     parser.add_argument("--preset", default="small")
     parser.add_argument("--paper", action="store_const", dest="preset", const=PAPER_SIZED_SMALL)
-    parser.add_argument("--arms", nargs="+", default=["pretrained", "real", "fsiad", "xedgeface"])
+    parser.add_argument("--arms", nargs="+", default=["pretrained", "real", "fsiad", "xedgeface", "pdt"])
     parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
     options = parser.parse_args()
 
@@ -92,4 +80,5 @@ if __name__ == "__main__":
             photos=photos, judge=options.judge, arms=options.arms, seeds=options.seeds, thresholds=False, **reading,
         )
         tables = fsiad.tables(out)
-        print(out, summary(out), *(tables[name] for name in ("difference", "quality") if name in tables), sep="\n")
+        shown = [tables[name] for name in ("difference", "forgetting", "quality") if name in tables]
+        print(out, summary(out), *shown, sep="\n")
