@@ -23,7 +23,7 @@ from ..data.images import image_files
 from ..data.manifest import records, slashed
 from ..data.photos import aligned_photos, photo_sources
 from ..data.protocol import shuffled
-from ..data.provenance import recorded, seen_in
+from ..data.provenance import seen_in, trained_on
 from .stages import with_weights
 from .study import MODEL
 from ..metrics.intervals import Tally, tally
@@ -41,9 +41,7 @@ def by_turns(photos: Faces) -> tuple[Faces, Faces]:
 
 def untrained(photos: Faces, fold: Fold, encoder: Encoder) -> Faces:
     "`photos`, less everyone who has an image that the fold trains or validates on, or that `encoder` was tuned on."
-    seen = np.zeros(len(photos), bool)
-    for record in *encoder.about.seen, *seen_in(fold):
-        seen |= recorded([photos], record["images"], record.get("signatures", []))
+    seen = trained_on(photos, encoder.about.seen + seen_in(fold))
     return photos[~np.isin(photos.subjects, photos.subjects[seen])]
 
 

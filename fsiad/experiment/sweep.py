@@ -57,7 +57,7 @@ def swept_recipes(recipe: Recipe, arms: Sequence[str]) -> list[Recipe]:
             raise UserError(f"{name} cannot be swept, as {why}")
         if not any(name in sweep for sweep in sweeps):
             say(f"the sweep of {name} does not bear on {' or '.join(arms)}")
-    return [changed(recipe, changes) for sweep in sweeps for changes in combinations(sweep)]
+    return [changed(recipe, changes) for sweep in sweeps if sweep for changes in combinations(sweep)]
 
 # %% ../../nbs/experiment/10_sweep.ipynb #913a97e2
 AnyTuner = TypeVar("AnyTuner", bound=Tuner)

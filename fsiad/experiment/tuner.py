@@ -22,7 +22,7 @@ from ..core.messages import UserError, say
 from ..core.recipe import Generation, Recipe, Tuning, changed
 from ..data.faces import Faces, Fold
 from ..data.protocol import look_alikes
-from ..data.provenance import recorded
+from ..data.provenance import trained_on
 from .stages import Pool, Stages
 from .study import Outcome, separation_in
 from ..metrics.recognition import Scores
@@ -53,9 +53,7 @@ def thirds(fold: Fold) -> list[Fold]:
 # %% ../../nbs/experiment/09_tuner.ipynb #ac419934
 def unseen_subjects(faces: Faces, encoder: Encoder) -> np.ndarray:
     "The paired subjects of `faces` that `encoder` has no record of."
-    seen = np.zeros(len(faces), bool)
-    for record in encoder.about.seen:
-        seen |= recorded([faces], record["images"], record.get("signatures", []))
+    seen = trained_on(faces, encoder.about.seen)
     doubtful = [subject for group in look_alikes(faces.subjects[~faces.outside()]) for subject in group]
     return np.setdiff1d(faces.paired_subjects(), [*faces.subjects[seen], *doubtful])
 

@@ -109,11 +109,11 @@ def curve_table(run: RunLike) -> Table:
         for arm, results in here.items():
             figures = {rate: spread(result.test[rate] for result in results) for rate in rates}
             rows.append({"Arm": arm, "Paired subjects": f"{subjects:,}"} | figures | {"Runs": str(len(results))})
-        real = {(result.fold, result.seed): result for result in here.get("real", [])}
-        if ours := [result for result in here.get("fsiad", []) if (result.fold, result.seed) in real]:
-            gaps = intervals([one.tally() for one in ours], [real[one.fold, one.seed].tally() for one in ours])
+        names = {arm: results[0].arm for arm, results in here.items()}  # such as real@10
+        if pairs := run.paired(names.get("fsiad", ""), names.get("real", "")):
+            gaps = intervals([ours.tally() for ours, _ in pairs], [real.tally() for _, real in pairs])
             leads = {rate: bounded(gaps[rate], signed) for rate in rates}
-            rows.append({"Arm": "fsiad − real", "Paired subjects": f"{subjects:,}"} | leads | {"Runs": str(len(ours))})
+            rows.append({"Arm": "fsiad − real", "Paired subjects": f"{subjects:,}"} | leads | {"Runs": str(len(pairs))})
     note = (
         "In percent, mean ± deviation over runs; a lead has its 95% interval from resampling the test subjects. Each "
         "seed draws other training subjects. The test, the steps and any unpaired photographs are the same throughout."
