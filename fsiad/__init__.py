@@ -7,6 +7,8 @@ __version__ = "0.2.0"
 __all__ = ['HOMES']
 
 # %% ../nbs/app/05_package.ipynb #6330edd1
+import os
+import sys
 import warnings
 from importlib import import_module
 from typing import Any
@@ -52,6 +54,9 @@ HOMES = {
     "core.messages": ["UserError"],
 }
 
+
+if sys.platform == "darwin":  # torch reads this as it is imported, and then runs on the CPU what Apple's GPU lacks
+    os.environ.setdefault("PYTORCH_ENABLE_MPS_FALLBACK", "1")
 
 # fastai calls it while being imported, and there is nothing that a user could do about that.
 warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")

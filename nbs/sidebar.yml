@@ -62,6 +62,7 @@ website:
           - nets/09_lightcnn.ipynb
           - nets/10_backbones.ipynb
           - nets/12_onnx.ipynb
+          - nets/13_vectors.ipynb
       - section: "V. From files to folds"
         contents:
           - data/01_faces.ipynb
@@ -108,6 +109,7 @@ website:
           - experiment/07_pair_folders.ipynb
           - experiment/08_screening.ipynb
           - experiment/11_forgetting.ipynb
+          - experiment/12_plan.ipynb
       - section: "VIII. Tables and reports"
         contents:
           - results/01_stored.ipynb
@@ -128,6 +130,7 @@ website:
           - deploy/04_synthesize.ipynb
           - deploy/05_drawing.ipynb
           - deploy/06_training.ipynb
+          - deploy/07_quick.ipynb
       - section: Appendices
         contents:
           - section: "A. Simulated faces"
@@ -148,6 +151,9 @@ website:
               - core/07_device.ipynb
               - core/09_code.ipynb
               - core/10_canvas.ipynb
+              - core/11_machine.ipynb
+              - core/12_jobs.ipynb
+              - core/13_workers.ipynb
           - section: "C. Commands"
             contents:
               - app/01_cli.ipynb
@@ -164,3 +170,4 @@ website:
               - tests/05_moved_runs.ipynb
               - tests/06_published.ipynb
               - tests/07_learners.ipynb
+              - tests/08_jobs.ipynb

@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['COMMANDS', 'named', 'setting', 'several_settings', 'Parser', 'add_alignment', 'add_database', 'add_test',
-           'add_encoder', 'add_training', 'add_changes', 'add_sweep', 'add_study', 'add_run_folder', 'add_generator',
-           'add_json', 'demo_options', 'check_options', 'eval_options', 'run_options', 'train_options',
+           'add_encoder', 'add_training', 'add_jobs', 'add_changes', 'add_sweep', 'add_study', 'add_run_folder',
+           'add_generator', 'add_json', 'demo_options', 'check_options', 'eval_options', 'run_options', 'train_options',
            'ablate_options', 'report_options', 'compare_options', 'synthesize_options', 'draw_options', 'match_options',
            'export_options', 'bench_options', 'parser', 'shown', 'facts', 'function_for', 'main']
 
 # %% ../../nbs/app/01_cli.ipynb #ea0ad716
 import json
+import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from contextlib import suppress
@@ -83,6 +84,10 @@ def add_training(command: Parser) -> None:
     add("--checkpoint-seconds", type=float, metavar="T", help="time between checkpoints (default: 30)")
 
 
+def add_jobs(command: Parser) -> None:
+    command.add_argument("--jobs", type=int, metavar="N", help="stages at a time (default: one for each core or GPU)")
+
+
 def add_changes(command: Parser) -> None:
     command.add_argument(
         "--set", dest="changes", nargs="+", action="extend", type=setting, metavar="FIELD=VALUE",
@@ -100,6 +105,7 @@ def add_sweep(command: Parser) -> None:
 def add_study(command: Parser) -> None:
     add = command.add_argument
     add_changes(command)
+    add_jobs(command)
     add("--arms", nargs="+", metavar="ARM", help="pretrained, real, fsiad, xedgeface, pdt, or no_<loss>")
     add("--seeds", nargs="+", type=int, metavar="S", help="(default: 0)")
 
@@ -164,6 +170,7 @@ def train_options(command: Parser) -> None:
     add_training(command)
     add_changes(command)
     add_sweep(command)
+    add_jobs(command)
     command.add_argument("--arm", metavar="ARM", help="fsiad or real (default: fsiad)")
     command.add_argument("--seed", type=int, metavar="S", help="(default: 0)")
     add_json(command)
@@ -309,6 +316,7 @@ def function_for(command: str, options: dict[str, Any]) -> str:
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run a command, and return its exit status."
     options = vars(parser().parse_args(arguments))
+    os.environ.setdefault("GOMP_SPINCOUNT", "2000")  # a thread that spins for long holds up those of other programs
     command = options.pop("command")
     as_json = options.pop("json", False)
     as_csv = options.pop("csv", False)

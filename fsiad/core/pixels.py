@@ -16,7 +16,8 @@ def to_float(images: np.ndarray | Tensor, device: torch.device | str | None = No
     "uint8 `(..., h, w, 3)` to float `(..., 3, h, w)` in [-1, 1]."
     if isinstance(images, np.ndarray):
         images = torch.from_numpy(np.array(images, order="C"))
-    return images.to(device).movedim(-1, -3) / 127.5 - 1
+    colour = images.ndim - 1
+    return images.to(device).movedim(colour, colour - 2) / 127.5 - 1
 
 
 def to_uint8(images: Tensor) -> Tensor:
@@ -33,4 +34,5 @@ def resize(images: Tensor, size: int) -> Tensor:
 
 def by_domain(pairs: Tensor, size: int) -> Tensor:
     "uint8 `(n, domains, h, w, 3)` to float `(domains, n, 3, size, size)`."
-    return resize(to_float(pairs.transpose(0, 1).flatten(0, 1)), size).unflatten(0, (-1, len(pairs)))
+    planes = pairs.transpose(0, 1).flatten(0, 1).movedim(-1, 1).contiguous()
+    return resize(to_float(planes.movedim(1, -1)), size).unflatten(0, (-1, len(pairs)))

@@ -55,8 +55,8 @@ def samples_of(synthesis: Synthesis, sources: int = 5, references: int = 4, walk
         return upload(synthesis.identities.of(source_rows[:, list(domains)]), synthesis.device)
 
     z_id = identity_in(*range(model.domains))
-    own_attributes = synthesis.mean[source_rows.T[: model.domains]]
-    z_attr = synthesis.mean[reference_rows.T[: model.domains]]
+    own_attributes = synthesis.posterior.mean[source_rows.T[: model.domains]]
+    z_attr = synthesis.posterior.mean[reference_rows.T[: model.domains]]
     shown = torch.stack([synthesis.pictures(rows) for rows in source_rows.T])
     far = synthesis.pictures(reference_rows[:, 1])
     visible_from_far = swap_grid(model, identity_in(1), z_attr, far)[0]

@@ -4,13 +4,14 @@
 
 # %% auto #0
 __all__ = ['default_preset', 'name_of', 'tunings_in', 'parts_of', 'check_recipe', 'recipe_for', 'curve_arms', 'check_photos',
-           'inheriting', 'rival_folder', 'run', 'replayable', 'ablate']
+           'inheriting', 'code_of', 'rival_folder', 'complete', 'is_finished', 'plan_arms', 'plan_thresholds', 'run',
+           'replayable', 'ablate']
 
 # %% ../../nbs/experiment/01_run.ipynb #1440fdb8
-import functools
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import product
 from numbers import Integral
 from pathlib import Path
@@ -21,8 +22,9 @@ import pandas as pd
 import torch
 from fastai.callback.core import Callback
 
-from ..core.device import best_device, join, rank, uses_bfloat16, wait
+from ..core.device import anywhere, best_device, join, precision_on, rank, wait
 from ..core.files import read_only, start_folder
+from ..core.machine import check_jobs
 from ..core.messages import UserError, say
 from ..core.recipe import PRESETS, Generation, Recipe, Translation, Tuning, changed, plain, recipe_of
 from ..data.faces import Fold
@@ -34,19 +36,18 @@ from ..data.reading import Data, paths_of
 from ..data.store import examine
 from .arms import Arms, ablations, check_arms
 from .evaluation import conclude
-from .forgetting import load_named, subjects_in, tests_of
+from .forgetting import Forgetting, load_named, subjects_in, tests_of
 from .pair_folders import pair_files
+from .plan import Plan, carry_out
 from .screening import add_photos
-from .stages import Stages, callback_keys, training_code
+from .stages import Stages, callback_keys, share_of_g, training_code
 from .study import claim, differences, open_study, preferred, short_name
 from .sweep import swept_recipes
-from .tuner import share_of_g
-from ..metrics.quality import load_inception
 from ..nets.encoders import Encoder
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.onnx import refuse_onnx
 from ..nets.synthesiser import Synthesiser
-from ..results.stored import MAIN_ARMS, TRAINED_ARMS, WITHOUT_G, arm_folder, is_ablation, merge
+from ..results.stored import MAIN_ARMS, TRAINED_ARMS, WITHOUT_G, arm_folder, finished, is_ablation, merge
 from ..train.callbacks import instances
 from ..train.generator_losses import GENERATOR_LOSSES
 from ..train.learner import Objective, refuse_other_monitors
@@ -130,12 +131,51 @@ def inheriting(fold: Fold, encoder: Encoder) -> Fold:
     return replace(fold, detector=encoder.about.detector) if fold.aligned else fold
 
 
+def code_of(encoders: Sequence[Encoder], recipe: Recipe, callbacks: list[str]) -> str:
+    "The key of all the aligning, training and scoring in a run."
+    return training_code((Arms, Stages, examine, callbacks), encoders, *parts_of(recipe))
+
+
 def rival_folder(pattern: str | Path, fold: str, folds: int) -> Path:
     "A rival's pairs for one of the `folds` that are being run."
     if folds > 1 and "{fold}" not in str(pattern):
         raise UserError(f"one fold's generator has seen another's test subjects, so {pattern} cannot serve "
                         f"{folds} folds: put {{fold}} in its path, or run one fold")
     return Path(str(pattern).replace("{fold}", fold))
+
+# %% ../../nbs/experiment/01_run.ipynb #cebbc0cb
+def complete(study: Arms, arm: str, pairs: Path | None, tests: Sequence[Forgetting]) -> None:
+    "Finish `arm`, add it to the table, and measure what it forgot."
+    study.finish(arm, pairs)
+    merge(study.out)
+    if (pairs or arm in TRAINED_ARMS) and rank() == 0 and not read_only(study.out):
+        for test in tests:
+            test.measure(arm_folder(study.out, arm, study.fold.name, study.stages.seed), frozen=arm == "pdt")
+
+
+def is_finished(study: Arms, arm: str) -> bool:
+    return anywhere(finished(study.out, arm, study.fold.name, study.stages.seed))
+
+
+def plan_arms(plan: Plan, study: Arms, arms: list[str], pairs: dict[str, Path], tests: Sequence[Forgetting]) -> None:
+    "Add the `arms` of one fold and seed. The rivals among them have folders of `pairs`."
+    judge = []
+    for arm in arms:
+        finish = partial(complete, study, arm, pairs.get(arm), tests)
+        if is_finished(study, arm):
+            plan.add(arm, finish)
+        elif arm in pairs:
+            plan.add(arm, finish, study.recipe.tuning)
+        elif arm == "real":
+            judge = [plan.arm(study, arm, finish)]
+        else:
+            plan.arm(study, arm, finish, judge)
+
+
+def plan_thresholds(plan: Plan, study: Arms, arms: list[str]) -> None:
+    arm = "fsiad" if "fsiad" in arms else "real"
+    if arm in arms and not len(study.fold.validation) and not is_finished(study, arm):
+        plan.halves(study, arm)
 
 # %% ../../nbs/experiment/01_run.ipynb #e6c7c421
 def run(
@@ -159,6 +199,7 @@ def run(
     cache: str | Path | None = None,  # for aligned images and stages, which runs can share
     callbacks: Sequence[Callback] = (),  # fastai's, for every Learner
     checkpoint_seconds: float = 30,
+    jobs: int | None = None,  # stages to run at a time; by default, one for each core or GPU
     **reading: Any,  # the options of `load_folds`, such as `folds` and `aligned`
 ) -> pd.DataFrame:
     "Train and test each arm on `data`, store everything in `out`, and return the table of results."
@@ -174,6 +215,7 @@ def run(
 
     # Refuse what can be refused, before anything trains.
     check_arms(arms, recipe, rivals)
+    check_jobs(jobs)
     if not seeds or min(seeds) < 0:
         raise UserError("seeds must be whole numbers from 0")
     if set(arms) - {"pretrained", "real", "xedgeface", *rivals}:
@@ -215,14 +257,12 @@ def run(
 
     # Record what the results depend on, or check it against the folder's record.
     decisive = {"recipe": plain(recipe), "identity_weights": identity.key, "set of photographs": photos_key}
-    makers = Arms, Stages, examine, callback_keys(callbacks)  # these reach all the aligning, training and scoring
-    code = training_code(makers, [model, identity], *parts_of(recipe))
+    find_code = partial(code_of, [model, identity], recipe, callback_keys(callbacks))
+    code = find_code()
     name = name_of(preset, recipe)
     options = replayable(reading, cache) | {"photos": [str(path.resolve()) for path in photo_paths]}
     open_study(out, data, folds, model, code, decisive, preset=name, crop=asdict(model.crop), reading=options)
-    where = "GPU" if device.type == "cuda" else "CPU"
-    precision = "bfloat16" if uses_bfloat16(device) else "float32"
-    say(f"preset {name}, on the {where} in {precision}")
+    say(f"preset {name}, on the {'CPU' if device.type == 'cpu' else 'GPU'} in {precision_on(device)}")
     if any(map(is_ablation, arms)) and not share_of_g(recipe.generator):
         say(WITHOUT_G)
     for fold in folds:
@@ -232,26 +272,24 @@ def run(
             say(f"the encoder can hardly see fold {fold.name}'s {fold.domains[1]} faces, so tuning.if_blind applies: "
                 f"{recipe.tuning.if_blind}")
 
-    @functools.cache
-    def inception() -> torch.nn.Module | None:
-        network = load_inception() if fid else None
-        return network.to(device) if network else None
-
-    studies = {}
-    of_photographs = {fold.name: tests_of(fold, model, named) for fold in folds}
+    studies = {
+        (fold.name, seed): Arms(
+            out=out, code=code, stages=Stages(cache, fold, seed, callbacks, checkpoint_seconds), recipe=recipe,
+            encoder=model, identity_encoder=identity, judge=judging, fid=fid,
+        )
+        for fold, seed in product(folds, seeds)
+    }
+    plan = Plan()
+    for fold in folds:
+        pairs = {arm: rival_folder(pattern, fold.name, len(folds)) for arm, pattern in rivals.items()}
+        tests = tests_of(fold, model, named)
+        for seed in dict.fromkeys(seeds):
+            plan_arms(plan, studies[fold.name, seed], arms, pairs, tests)
+    last = studies[folds[-1].name, max(seeds)]
+    if thresholds and len(folds) == 1:
+        plan_thresholds(plan, last, arms)
     try:
-        for fold, seed in product(folds, seeds):
-            stages = Stages(cache, fold, seed, callbacks, checkpoint_seconds)
-            study = studies[fold.name, seed] = Arms(
-                out=out, code=code, stages=stages, recipe=recipe,
-                encoder=model, identity_encoder=identity, judge=judging, inception=inception,
-            )
-            for arm in arms:
-                study.finish(arm, rival_folder(rivals[arm], fold.name, len(folds)) if arm in rivals else None)
-                merge(out)
-                if arm in (*TRAINED_ARMS, *rivals) and rank() == 0 and not read_only(out):
-                    for test in of_photographs[fold.name]:
-                        test.measure(arm_folder(out, arm, fold.name, seed), frozen=arm == "pdt")
+        carry_out(plan, last, jobs, find_code)
         wait()
         if thresholds and not read_only(out) and (top := preferred(out)) and (top.fold, top.seed) in studies:
             studies[top.fold, top.seed].set_thresholds(top)

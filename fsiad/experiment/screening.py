@@ -17,6 +17,7 @@ from ..data.photos import with_photos
 from ..data.protocol import evenly
 from ..data.provenance import digests, recorded, signatures
 from ..nets.encoders import Encoder
+from ..nets.vectors import fixed_vectors
 
 # %% ../../nbs/experiment/08_screening.ipynb #cd20405a
 def best_scores(vectors: np.ndarray, others: np.ndarray) -> np.ndarray:
@@ -32,8 +33,8 @@ def suspects(fold: Fold, photos: Faces, vectors: np.ndarray, encoder: Encoder) -
     is_copy = recorded([photos], list(digests(*every_image)), signatures(*every_image))
 
     def of_photographs(faces: Faces, most: int) -> np.ndarray:
-        rows = faces.rows[(faces.domains == 0) & faces.found]
-        return encoder.embed(faces.pixels, rows[evenly(len(rows), most)])
+        faces = faces[(faces.domains == 0) & faces.found]
+        return fixed_vectors(encoder, faces[evenly(len(faces), most)])
 
     enrolled = np.concatenate([of_photographs(faces, len(faces)) for faces in held_out])
     if not len(enrolled):
@@ -44,7 +45,7 @@ def suspects(fold: Fold, photos: Faces, vectors: np.ndarray, encoder: Encoder) -
 
 def add_photos(folds: Sequence[Fold], photos: Faces, encoder: Encoder) -> list[Fold]:
     "Each fold, with those `photos` among its training faces that pass its screening."
-    vectors = encoder.embed(photos.pixels, photos.rows)
+    vectors = fixed_vectors(encoder, photos)
     added = []
     for fold in folds:
         left_out = suspects(fold, photos, vectors, encoder)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['WEIGHTS', 'MEMORY', 'stage', 'training_code', 'parts', 'key_now', 'key_before_training', 'callback_keys',
-           'training_with', 'Pool', 'Stages', 'with_weights']
+           'training_with', 'share_of_g', 'Pool', 'Stages', 'with_weights']
 
 # %% ../../nbs/experiment/03_stages.ipynb #98ca3a71
 from collections.abc import Callable, Iterator, Sequence
@@ -106,6 +106,11 @@ def training_with(callbacks: Sequence[Callback]) -> Iterator[None]:
             setattr(part, MEMORY, {key_now(part): key})
 
 # %% ../../nbs/experiment/03_stages.ipynb #cf3b7ac2
+def share_of_g(recipe: Generation) -> float:
+    "The share of the pool that G draws."
+    return recipe.share if recipe.translator.width else 1
+
+
 class Pool(NamedTuple):
     "Synthetic pairs that are not made until a stage needs them."
 
@@ -148,8 +153,9 @@ class Stages:
         "The synthesiser that has `encoder` as E_id, as yet without a translator, and its folder."
         alone = replace(recipe, translator=Translation(width=min(recipe.translator.width, 1)), share=1)  # G's part
         code = training_code([type(self).train_generator, type(self).fit], [encoder], recipe)
-        folder = self.folder("generator", encoder.key, plain(alone), code)
-        model = load_synthesiser(stage(folder, partial(self.train_generator, encoder, alone)))
+        stages = self if share_of_g(recipe) else replace(self, seed=0)
+        folder = stages.folder("generator", encoder.key, plain(alone), code)
+        model = load_synthesiser(stage(folder, partial(stages.train_generator, encoder, alone)))
         model.recipe = recipe
         return model.to(best_device()), folder
 

@@ -107,7 +107,7 @@ class Encoder(nn.Module):
     `about` travels with the weights: an `About`, or its fields as JSON."""
 
     mix: Tensor
-    offset: Tensor
+    offset: Tensor | None
 
     def __init__(
         self, net: nn.Module, crop: Crop = ARCFACE_CROP, channels: str = "rgb",
@@ -131,14 +131,14 @@ class Encoder(nn.Module):
         mix = torch.tensor(matrix / np.reshape(std, (-1, 1)), dtype=torch.float32, device=device)
         offset = torch.tensor((matrix.sum(1) - mean) / std, dtype=torch.float32, device=device)
         self.register_buffer("mix", mix, persistent=False)
-        self.register_buffer("offset", offset, persistent=False)
+        self.register_buffer("offset", offset if offset.any() else None, persistent=False)  # adding it is slow
         if self.architecture:
             net.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.width = self._trial_width()
 
     def forward(self, x: Tensor) -> Tensor:
         "Float RGB `(n, 3, h, w)` in [-1, 1] to raw features `(n, width)`."
-        x = F.linear(resize(x, self.crop.size).movedim(1, -1), self.mix, self.offset).movedim(-1, 1)
+        x = F.linear(resize(x, self.crop.size).movedim(1, 3), self.mix, self.offset).movedim(3, 1)
         return self.net(x if self.architecture else x.contiguous())  # a user's network may call `view`
 
     @property

@@ -36,13 +36,15 @@ def jitter(images: Tensor, parameters: Tensor) -> Tensor:
     cos = (1 + 0.06 * zoom) * (0.1 * turn).cos()
     sin = (1 + 0.06 * zoom) * (0.1 * turn).sin()
     moved = _sample(images, cos * x - sin * y + 0.05 * across, sin * x + cos * y + 0.05 * down)
-    return moved * (1 + 0.25 * contrast[:, None]) + 0.2 * brightness[:, None]
+    return torch.addcmul(0.2 * brightness[:, None], moved, 1 + 0.25 * contrast[:, None])
 
 # %% ../../nbs/train/08_augment.ipynb #1a2bda0e
 def warp(pairs: Tensor, grid: Tensor) -> Tensor:
     "Images `(domains, n, 3, h, w)`, bent by the smooth field through a standard normal `grid` `(n, 2, k, k)`."
     x, y = _axes(pairs)
-    field = F.interpolate(0.05 * grid, pairs.shape[-1], mode="bicubic", align_corners=True)
+    knots = torch.eye(grid.shape[-1], device=grid.device)[None, None]
+    spread = F.interpolate(knots, (pairs.shape[-1], grid.shape[-1]), mode="bicubic", align_corners=True)
+    field = spread @ (0.05 * grid) @ spread.mT  # down the columns, then along the rows
     field = field.repeat(len(pairs), 1, 1, 1)  # the same for both halves
     return _sample(pairs.flatten(0, 1), x + field[:, 0], y + field[:, 1]).unflatten(0, (len(pairs), -1))
 

@@ -24,7 +24,7 @@ from torch import Tensor
 
 from ..core.device import averaged, rank, wait
 from ..core.files import atomic, key_of
-from ..core.messages import UserError, progress, say
+from ..core.messages import ON_STEP, UserError, progress, say
 from ..core.recipe import plain
 from ..core.sheets import write_csv
 from ..data.faces import Faces
@@ -174,10 +174,12 @@ class ShowProgress(Callback):
     def before_fit(self) -> None:
         if self.train_iter:
             say(f"{self.label}: continuing from step {self.train_iter}")
-        self.bar = progress(None, self.label, total=self.recipe.steps, initial=self.train_iter, disable=rank() > 0)
+        silent = rank() > 0 or bool(ON_STEP.get())
+        self.bar = progress(None, self.label, total=self.recipe.steps, initial=self.train_iter, disable=silent)
 
     def after_batch(self) -> None:
-        self.bar.update()
+        report = ON_STEP.get() or self.bar.update
+        report()
 
     def after_fit(self) -> None:
         self.bar.close()

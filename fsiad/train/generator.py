@@ -167,7 +167,7 @@ class UpdateDiscriminator(Callback):
         real_logits = fast(self.discriminator, drawn.real_images())
         fake_logits = fast(self.discriminator, drawn.fake_images().detach())
         loss = discriminator_loss(real_logits, fake_logits)
-        loss.backward()
+        self.discriminator_opt.scaler.scale(loss).backward()
         average_gradients(self.discriminator.parameters())
         self.discriminator_opt.step()
         self.discriminator_opt.zero_grad()

@@ -15,7 +15,7 @@ from fastai.learner import CastToTensor, Learner
 from fastai.optimizer import OptimWrapper
 from torch import Tensor
 
-from ..core.device import switch, world
+from ..core.device import precision_on, switch, world
 from .batches import tensors_in
 
 # %% ../../nbs/train/12_graphs.ipynb #2b3863dc
@@ -78,7 +78,8 @@ class ReplayGraph(Callback):
 
     def before_fit(self) -> None:
         one_gpu = self.dls.train.device.type == "cuda" and world() == 1
-        self.possible = one_gpu and getattr(self.model, "fits_a_graph", False) and switch("GRAPHS", True)
+        scaled = precision_on(self.dls.train.device) == "float16"  # whether its step is taken depends on the values
+        self.possible = one_gpu and not scaled and getattr(self.model, "fits_a_graph", False) and switch("GRAPHS", True)
         self.ordinary_steps = 0
         self.recording: Recording | None = None
 

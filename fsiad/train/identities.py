@@ -15,6 +15,7 @@ from ..core.recipe import Generation
 from ..data.faces import Faces
 from ..nets.encoders import Encoder
 from ..nets.synthesiser import Synthesiser
+from ..nets.vectors import fixed_vectors
 from .pairs import Pairs, PairsInOnePose
 
 # %% ../../nbs/train/02_identities.ipynb #0b552569
@@ -37,7 +38,7 @@ def centred(codes: np.ndarray, domains: np.ndarray, centres: Tensor) -> Tensor:
 def new_synthesiser(faces: Faces, encoder: Encoder, recipe: Generation) -> Synthesiser:
     "An untrained synthesiser that knows the identity codes of `faces`."
     model = Synthesiser(recipe, encoder.width, crop_size=faces.pixels.shape[1], images=len(faces))
-    codes = encoder.embed(faces.pixels, faces.rows)
+    codes = fixed_vectors(encoder, faces)
     if recipe.centre:
         for domain in 0, 1:
             model.centres[domain, 0] = torch.from_numpy(codes[faces.domains == domain]).mean(0)

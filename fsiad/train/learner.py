@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Objective', 'Hypers', 'Optimiser', 'epoch_length', 'rate_at', 'FollowRecipe', 'AverageOverProcesses',
-           'TermsToTensorBoard', 'CheckMonitors', 'refuse_other_monitors', 'EvalModeModel', 'refuse_other_than_fold',
-           'RecipeLearner', 'output_shapes', 'layer_table']
+           'TermsToTensorBoard', 'CheckMonitors', 'refuse_other_monitors', 'ScaleLoss', 'EvalModeModel',
+           'refuse_other_than_fold', 'RecipeLearner', 'output_shapes', 'layer_table']
 
 # %% ../../nbs/train/10_learner.ipynb #3341cf28
 import math
@@ -24,7 +24,7 @@ from fastai.optimizer import OptimWrapper, set_item_pg
 from fastcore.basics import PrettyString, listify
 from torch import Tensor, nn
 
-from ..core.device import average_gradients, averaged, keep_freed_memory, looking
+from ..core.device import average_gradients, averaged, keep_freed_memory, looking, precision_on
 from ..core.messages import UserError
 from ..data.faces import Fold
 from .batches import Steps
@@ -80,6 +80,14 @@ class Optimiser(OptimWrapper):
         super().__init__(opt=kind([{"params": group} for group in groups], fused=True, **options))
         self.companions: dict[str, Any] = {}  # saved and loaded with it
         self.set_hyper("lr", lr)
+        device = next(weight for group in groups for weight in group).device
+        self.scaler = torch.amp.GradScaler(device.type, 2.0**10, enabled=precision_on(device) == "float16")
+        if self.scaler.is_enabled():
+            self.companions["scaler"] = self.scaler
+
+    def step(self) -> None:
+        self.scaler.step(self.opt)
+        self.scaler.update()
 
     @property
     def hypers(self) -> list[Hypers]:
@@ -99,7 +107,8 @@ class Optimiser(OptimWrapper):
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         for name, part in {"own": self.opt, **self.companions}.items():
-            part.load_state_dict(state[name])
+            if name != "scaler" or name in state:  # it may have been saved on another card
+                part.load_state_dict(state[name])
 
 # %% ../../nbs/train/10_learner.ipynb #3f6ed4da
 def epoch_length(steps: int) -> int:
@@ -193,6 +202,17 @@ def refuse_other_monitors(callbacks: Sequence[Callback], figures: Sequence[str],
         if isinstance(callback, TrackerCallback) and callback.monitor not in figures:
             raise UserError(f"{callback} monitors {callback.monitor}, and {owner} has only {', '.join(figures)}")
 
+# %% ../../nbs/train/10_learner.ipynb #eee3e1b6
+class ScaleLoss(Callback):
+    order = AverageOverProcesses.order + 1  # so that all processes skip the same steps
+    replayable = True
+
+    def before_backward(self) -> None:
+        self.learn.loss_grad = self.opt.scaler.scale(self.loss_grad)
+
+    def before_step(self) -> None:
+        self.opt.scaler.unscale_(self.opt.opt)
+
 # %% ../../nbs/train/10_learner.ipynb #09b94433
 class EvalModeModel(nn.Module):
     def train(self, mode: bool = True) -> Self:
@@ -213,7 +233,7 @@ class RecipeLearner(Learner):
         self.recipe = recipe
         loaders = DataLoaders(train, valid, device=train.device)
         super().__init__(loaders, model, objective, wd_bn_bias=True, train_bn=False, **options)
-        self.add_cbs([AverageOverProcesses(), TermsToTensorBoard(), CheckMonitors(), ReplayGraph()])
+        self.add_cbs([AverageOverProcesses(), ScaleLoss(), TermsToTensorBoard(), CheckMonitors(), ReplayGraph()])
         self.create_opt()
 
     def create_opt(self) -> None:
@@ -267,7 +287,7 @@ class RecipeLearner(Learner):
         return self.model(batch)
 
     def to_bf16(self) -> Self:
-        "Nothing to do: the networks already run in bfloat16 where that is quicker."
+        "Nothing to do: the networks already run in 16 bits where that is quicker."
         return self
 
     to_fp16 = to_bf16

@@ -9,6 +9,7 @@ __all__ = ['Chunk', 'joined', 'as_pairs', 'Synthesis', 'train_synthesiser', 'fil
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -72,27 +73,28 @@ class Synthesis:
         self.device = model.centres.device
         self.batch = 256 if self.device.type == "cuda" else 16
 
-        self.mean = torch.zeros(len(faces), model.attribute_width, device=self.device)
-        self.log_variance = torch.zeros_like(self.mean)
-        for domain in range(model.domains):
-            rows = np.flatnonzero(faces.domains == domain)
-            for start in range(0, len(rows), self.batch):
-                self.encode(domain, rows[start : start + self.batch])
-
     def pictures(self, rows: np.ndarray) -> Tensor:
         "Training faces as floats, at G's size."
         images = upload(self.faces[rows].images(), self.device)
         return resize(to_float(images), self.model.size)
 
-    def encode(self, domain: int, rows: np.ndarray) -> None:
-        with looking():
-            posterior = self.model.posterior_in(domain, self.pictures(rows))
-        self.mean[rows] = posterior.mean
-        self.log_variance[rows] = posterior.log_variance
+    @cached_property
+    @looking()
+    def posterior(self) -> Posterior:
+        "The attributes of every training face in G's domains. Translations alone never ask for them."
+        mean = torch.zeros(len(self.faces), self.model.attribute_width, device=self.device)
+        log_variance = torch.zeros_like(mean)
+        for domain in range(self.model.domains):
+            in_domain = np.flatnonzero(self.faces.domains == domain)
+            for start in range(0, len(in_domain), self.batch):
+                rows = in_domain[start : start + self.batch]
+                found = self.model.posterior_in(domain, self.pictures(rows))
+                mean[rows] = found.mean
+                log_variance[rows] = found.log_variance
+        return Posterior(mean, log_variance)
 
-    def draw(self, z_id: Tensor, references: Tensor, noise: Tensor, far: Tensor) -> Tensor:
-        "uint8 pairs `(n, 2, size, size, 3)`, for rows `references` `(domains, n)` and a translator's `far` ones."
-        z_attr = Posterior(self.mean[references], self.log_variance[references]).sample(noise)
+    def draw(self, z_id: Tensor, z_attr: Tensor, far: Tensor) -> Tensor:
+        "uint8 pairs `(n, 2, size, size, 3)`, for `z_attr` `(domains, n, width)` and a translator's `far` images."
         return as_pairs(self.model.paired(self.model.draw(z_id, z_attr), far))
 
     def recombined(self, rng: np.random.Generator, n: int, draw: Callable) -> Chunk:
@@ -106,8 +108,10 @@ class Synthesis:
             references[:, 0] = pairs(rng, n, domains)[:, 0]
             far = self.pictures(references[:, 1])
         noise = rng.standard_normal((domains, n, self.model.attribute_width), np.float32)
-        inputs = self.identities.of(sources), references.T[:domains], noise
-        images = draw(*(upload(part, self.device) for part in inputs), far)
+        rows = upload(references.T[:domains], self.device)
+        attributes = Posterior(self.posterior.mean[rows], self.posterior.log_variance[rows])
+        z_id = upload(self.identities.of(sources), self.device)
+        images = draw(z_id, attributes.sample(upload(noise, self.device)), far)
         return Chunk(images=images, sources=sources[:, 0], references=references)
 
     def translated(self, rng: np.random.Generator, n: int) -> Chunk:

@@ -32,10 +32,11 @@ from ..core.pixels import by_domain, to_float, to_uint8
 from ..core.recipe import Recipe, Tuning, changed, recipe_of
 from ..data.faces import Faces, Fold, digest
 from ..data.provenance import record_of
-from ..metrics.validation import sample, score, separation, validate
+from ..metrics.validation import sample, scores_of, separation, validate
 from ..nets.encoders import About, Encoder, NotFinite
 from ..nets.loading import EncoderSource, load_encoder
 from ..nets.onnx import refuse_onnx
+from ..nets.vectors import fixed_vectors
 from .augment import JITTER_PARAMETERS, jitter, warp
 from .batches import Bank, FixedSteps, Steps, no_steps, pair_panel, to_tensor
 from .callbacks import DIVERGED, History, checkpoint_for, fit_unattended
@@ -206,7 +207,7 @@ class RecogniserModel(EvalModeModel):
 
 def class_means(encoder: Encoder, faces: Faces, labels: np.ndarray) -> Tensor:
     "A unit vector for each subject."
-    vectors = torch.from_numpy(encoder.embed(faces.pixels, faces.rows))
+    vectors = torch.from_numpy(fixed_vectors(encoder, faces))
     sums = torch.zeros(labels.max() + 1, encoder.width).index_add(0, torch.from_numpy(labels), vectors)
     return F.normalize(sums)
 
@@ -289,7 +290,8 @@ def is_blind(encoder: Encoder, faces: Faces) -> bool:
     "Whether `encoder` can hardly match the pairs of the training `faces`, judged on up to 100 subjects."
     paired = faces[np.isin(faces.subjects, faces.paired_subjects()[:100])]
     far = sample(paired, 1, 4)
-    scores = score(encoder, sample(paired, 0, 4), far)
+    visible = sample(paired, 0, 4)
+    scores = scores_of(visible, far, fixed_vectors(encoder, visible), fixed_vectors(encoder, far))
     parts = [*map(scores.of_probes, two_looks(far.images())), *scores.by_domain().values()]
     large = [part for part in parts if len(part.probe) >= 20]  # fewer would be blind by chance
     return any(separation(part) < BLIND for part in [scores, *large])
