@@ -1,6 +1,6 @@
 """Check each fast path against the plain one, on this machine's GPU or CPU. Exits non-zero if one disagrees.
 
-    python benchmarks/fast_paths.py [BFLOAT16] [GRAPHS] [COMPILE]
+    python benchmarks/fast_paths.py [BFLOAT16] [FLOAT16] [GRAPHS] [COMPILE]
 """
 
 import os
@@ -22,7 +22,7 @@ from fsiad.train.pool import Synthesis
 from fsiad.train.recogniser import recogniser_learner
 from fsiad.train.translator import translator_learner
 
-PATHS = ["BFLOAT16", "GRAPHS", "COMPILE"]
+PATHS = ["BFLOAT16", "FLOAT16", "GRAPHS", "COMPILE"]
 TOLERANCE = 0.05  # of each result's size; bfloat16 keeps 8 bits, and GPUs convolve float32 with 11
 
 

@@ -187,6 +187,8 @@ def quality_table(run: RunLike) -> Table:
     )
     if any("translator" in result.stages for result in run.results):
         note += " The visible faces are G's, and the far ones the translator's, as the pool has them."
+    if len(run.seeds) > 1 and run.settings["recipe"].get("generator", {}).get("share") == 0:
+        note += " The seeds share one G, so its rows show no spread of training."
     if named("novel"):  # a run of version 0.1.0
         note += " The faces are of novel people, as in the pool, and a second drawing of each stands for the source."
         note += " Known identity kept is the harder test: faces of training subjects, against their real images."

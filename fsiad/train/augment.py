@@ -36,7 +36,7 @@ def jitter(images: Tensor, parameters: Tensor) -> Tensor:
     cos = (1 + 0.06 * zoom) * (0.1 * turn).cos()
     sin = (1 + 0.06 * zoom) * (0.1 * turn).sin()
     moved = _sample(images, cos * x - sin * y + 0.05 * across, sin * x + cos * y + 0.05 * down)
-    return torch.addcmul(0.2 * brightness[:, None], moved, 1 + 0.25 * contrast[:, None])
+    return moved * (1 + 0.25 * contrast[:, None]) + 0.2 * brightness[:, None]
 
 # %% ../../nbs/train/08_augment.ipynb #1a2bda0e
 def warp(pairs: Tensor, grid: Tensor) -> Tensor:
