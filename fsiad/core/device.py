@@ -160,7 +160,7 @@ def looking() -> Iterator[None]:
 def upload(array: Any, device: torch.device) -> Tensor:
     "An array on `device`, without waiting for the device."
     tensor = torch.from_numpy(np.ascontiguousarray(array))
-    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor.to(device)
 
 
 def keep_freed_memory() -> None:

@@ -46,7 +46,7 @@ class Board:
         self.changed = Condition()
         self.bar = progress(
             None, "", total=sum(task.steps * task.cost for task in tasks), smoothing=0, miniters=0,
-            bar_format="{percentage:3.0f}%|{bar:20}| {elapsed} so far, about {remaining} left: {desc}",
+            bar_format="{percentage:3.0f}%|{bar:20}| {elapsed} so far, {remaining} left  {desc}",
             disable=rank() > 0 or not any(task.steps for task in tasks),
         )
 
@@ -98,20 +98,22 @@ def do_here(board: Board, task: Task) -> None:
 
 
 def alone(cause: str) -> None:
-    say(f"the stages run one at a time, as another process would not have the same code: {cause}")
+    say(f"the stages run one at a time, as another process would not have the same code ({cause}): "
+        "FSIAD_THREADS can give this one more threads")
 
 
 def employ(worker: Worker, board: Board, tasks: list[Task], calls: bytes, key: str) -> None:
-    "Hand `tasks` to `worker`. The last of its `calls` gives its key."
+    "Hand `tasks` to `worker`. Its `calls` are theirs, and one more that gives its key."
     worker.send(calls)
     try:
-        cause = "" if worker.call(-1) == key else "some of it was changed after the import"
+        cause = "" if worker.call(len(tasks)) == key else "some of it was changed after the import"
     except Exception as error:  # it could not unpack a class of the user's
         cause = repr(error)
     if not cause:
         board.work(lambda task: worker.call(tasks.index(task), partial(board.step, task)))
     elif board.waiting and not board.error:
         alone(cause)
+    worker.stop()  # at once, as another job may be waiting for a stage that it holds
 
 
 def environment_for(job: int) -> dict[str, str]:

@@ -15,7 +15,7 @@ import joblib
 import psutil
 import torch
 
-from .device import best_device, world
+from .device import best_device
 from .messages import UserError
 
 # %% ../../nbs/core/11_machine.ipynb #5818a088
@@ -70,9 +70,7 @@ def check_jobs(jobs: int | None) -> None:
         raise UserError(f"--jobs is {jobs}, and must be a whole number from 1")
 
 
-def jobs_that_fit(asked: int | None, memory_each: int) -> int:
-    "As many jobs as were `asked` for, or else one for each GPU or core. Under `torchrun`, one."
-    if world() > 1:
-        return 1
+def jobs_that_fit(memory_each: int) -> int:
+    "One for each GPU or core, as far as the memory goes."
     places = cores() // threads_each() if best_device().type == "cpu" else len(gpus())
-    return asked or max(1, min(places, free_memory() // memory_each))
+    return max(1, min(places, free_memory() // memory_each))

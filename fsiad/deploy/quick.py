@@ -21,7 +21,6 @@ import numpy as np
 import fsiad
 from ..core.crops import Crop
 from ..core.files import atomic, key_of
-from ..core.messages import UserError
 from ..data.faces import digest
 
 if TYPE_CHECKING:
@@ -89,7 +88,7 @@ def keep_copy(encoder: "Encoder", file: Path) -> None:
     "Write the copy of `encoder`, if that can be done. Without one, `match` is only slower."
     if not encoder.architecture or encoder.architecture["name"] == "timm":  # those may not trace
         return
-    with suppress(OSError, UserError):
+    with suppress(Exception):  # the disk, the exporter and onnxruntime each have their own
         file.parent.mkdir(0o700, parents=True, exist_ok=True)
         content = traced(encoder)
         images = np.random.default_rng(0).integers(256, size=(3, *[encoder.crop.size] * 2, 3), dtype=np.uint8)

@@ -174,7 +174,8 @@ def plan_arms(plan: Plan, study: Arms, arms: list[str], pairs: dict[str, Path], 
 
 def plan_thresholds(plan: Plan, study: Arms, arms: list[str]) -> None:
     arm = "fsiad" if "fsiad" in arms else "real"
-    if arm in arms and not len(study.fold.validation) and not is_finished(study, arm):
+    several_folds = anywhere(len(list(study.out.glob("fold-*"))) > 1)  # then no model is handed over
+    if arm in arms and not (several_folds or len(study.fold.validation) or is_finished(study, arm)):
         plan.halves(study, arm)
 
 # %% ../../nbs/experiment/01_run.ipynb #e6c7c421
@@ -286,7 +287,7 @@ def run(
         for seed in dict.fromkeys(seeds):
             plan_arms(plan, studies[fold.name, seed], arms, pairs, tests)
     last = studies[folds[-1].name, max(seeds)]
-    if thresholds and len(folds) == 1:
+    if thresholds:
         plan_thresholds(plan, last, arms)
     try:
         carry_out(plan, last, jobs, find_code)

@@ -26,7 +26,9 @@ def embedded(encoder: Encoder, faces: Faces, sources: list[Source]) -> Made:
     row_of = dict(zip(faces.marks.tolist(), faces.rows.tolist()))
     for start in progress(range(0, len(sources), 256), "embedding", unit_scale=256):
         marks = [source.path for source in sources[start : start + 256]]
-        vectors = encoder.embed(faces.pixels, np.array([row_of[mark] for mark in marks]))
+        rows = [row_of[mark] for mark in marks]
+        padding = rows[:1] * (-len(rows) % 16)  # a batch's size can change its rounding, so all are full
+        vectors = encoder.embed(faces.pixels, np.array(rows + padding))
         yield from zip((Entry(mark=mark) for mark in marks), vectors)
 
 
