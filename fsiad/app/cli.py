@@ -7,13 +7,14 @@ __all__ = ['COMMANDS', 'named', 'setting', 'several_settings', 'Parser', 'add_al
            'add_encoder', 'add_training', 'add_jobs', 'add_changes', 'add_sweep', 'add_study', 'add_run_folder',
            'add_generator', 'add_json', 'demo_options', 'check_options', 'eval_options', 'run_options', 'train_options',
            'ablate_options', 'report_options', 'compare_options', 'synthesize_options', 'draw_options', 'match_options',
-           'export_options', 'bench_options', 'parser', 'shown', 'facts', 'function_for', 'main']
+           'export_options', 'bench_options', 'parser', 'shown', 'facts', 'function_for', 'imported_quickly', 'main']
 
 # %% ../../nbs/app/01_cli.ipynb #ea0ad716
+import gc
 import json
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -313,10 +314,19 @@ def function_for(command: str, options: dict[str, Any]) -> str:
     return {"eval": "evaluate", "train": "train_model"}.get(command, command)
 
 
+def imported_quickly(name: str) -> Callable:
+    "A function of fsiad's, for a process that does nothing else."
+    os.environ.setdefault("GOMP_SPINCOUNT", "2000")  # a thread that spins for long holds up those of other programs
+    gc.disable()  # imports make a million objects and no garbage, and looking for some takes a third of their time
+    function = getattr(fsiad, name)
+    gc.freeze()
+    gc.enable()
+    return function
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run a command, and return its exit status."
     options = vars(parser().parse_args(arguments))
-    os.environ.setdefault("GOMP_SPINCOUNT", "2000")  # a thread that spins for long holds up those of other programs
     command = options.pop("command")
     as_json = options.pop("json", False)
     as_csv = options.pop("csv", False)
@@ -325,7 +335,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(options.get("data"), list) and len(options["data"]) == 1:
         options["data"] = options["data"][0]
     try:
-        result = getattr(fsiad, function_for(command, options))(**options)
+        name = function_for(command, options)
+        function = imported_quickly(name) if arguments is None else getattr(fsiad, name)
+        result = function(**options)
         if form:
             result = getattr(result, form)()
         with suppress(BrokenPipeError):  # a reader such as `head` has seen enough

@@ -6,6 +6,7 @@
 __all__ = ['Packer', 'packed', 'Answers', 'serve', 'Worker']
 
 # %% ../../nbs/core/13_workers.ipynb #f3be11e6
+import gc
 import os
 import pickle
 import signal
@@ -62,7 +63,10 @@ def serve() -> None:
     sys.stderr = answers
     ON_STEP.set(lambda: answers.send("step"))
     try:
+        gc.disable()  # unpacking imports the libraries, which is quicker so
         calls = pickle.loads(pickle.load(sys.stdin.buffer))
+        gc.freeze()
+        gc.enable()
         while True:
             number = pickle.load(sys.stdin.buffer)
             answers.send("done", calls[number]())
