@@ -20,7 +20,7 @@ from ..simulate.database import write_database
 # %% ../../nbs/app/04_miniature.ipynb #bacfd05e
 TINY = changed(SMALL, {
     "generator.widths": (8, 8, 8, 8), "generator.encoder_widths": (4, 4, 4), "generator.critic_width": 2,
-    "generator.coarse": False, "generator.steps": 12, "generator.pairs": 4, "generator.share": 0.25,
+    "generator.steps": 12, "generator.pairs": 4, "generator.share": 0.25,
     "generator.translator.width": 4, "generator.translator.critic_width": 2, "generator.translator.steps": 12,
     "generator.translator.pairs": 4,
     "tuning.steps": 12, "tuning.pairs": 8, "tuning.if_blind": {}, "xedgeface.steps": 12, "xedgeface.pairs": 8,

@@ -56,7 +56,6 @@ class Generation:
     critic_blocks: CountOrZero = 3  # D's residual blocks
     spatial: CountOrZero = 0  # the channels of an attribute map; 0 keeps attributes in a vector
     light: bool = False  # fewer norms, and less work at full size
-    coarse: bool = False  # G draws at half the size, and it and its encoder have a layer fewer
     centre: bool = False  # subtract each domain's mean from identity codes
     focus: bool = False  # compare only the middle of G's faces in Eq. 8
     jitter: Amount = 0.0  # how far E_id's view of a synthetic face is moved and relit
@@ -188,7 +187,7 @@ def changed(part: Any, changes: Mapping[str, Any]) -> Any:
 SMALL = Recipe(
     generator=Generation(
         size=0, widths=(128, 96, 64, 32, 16), encoder_widths=(16, 32, 64, 64), critic_width=16, critic_blocks=1,
-        spatial=3, light=True, coarse=True, centre=True, jitter=0.7, steps=1500, lr=1.5e-3, decay=0.5,
+        spatial=3, light=True, centre=True, jitter=0.7, steps=1500, lr=1.5e-3, decay=0.5,
         losses={"dis": 2, "kl": 0.5, "rec": 30, "ip": 1.5, "attr": 0.5, "sim": 3, "adv": 0.1, "detail": 8},
         translator=Translation(width=32), share=0,
     ),
@@ -209,14 +208,14 @@ SMALL = Recipe(
 )
 FULL = changed(SMALL, {
     "generator.widths": (256, 192, 128, 64, 32), "generator.encoder_widths": (32, 64, 128, 128),
-    "generator.coarse": False, "generator.critic_width": 32, "generator.steps": 4000, "generator.pairs": 16,
+    "generator.critic_width": 32, "generator.steps": 4000, "generator.pairs": 16,
     "generator.translator.width": 48, "generator.translator.steps": 1500,
     "tuning.pairs": 64, "photos": 100_000, "pool": 20_000, "checked": 2048,
 })
 DEMO = changed(SMALL, {
     "generator.spatial": 2, "generator.critic_width": 4, "generator.steps": 1400, "generator.lr": 2e-3,
     "generator.losses.ip": 0.7, "generator.losses.sim": 2, "generator.losses.kl": 1, "generator.losses.adv": 0.01,
-    "generator.focus": True, "generator.coarse": False,
+    "generator.focus": True,
     "generator.translator.width": 24, "generator.translator.critic_width": 4,
     "generator.translator.steps": 1200, "generator.translator.losses.pixels": 4,
     "generator.translator.losses.content": 0, "generator.translator.losses.adv": 0.02,

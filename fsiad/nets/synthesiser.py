@@ -9,7 +9,6 @@ __all__ = ['SENSOR_LAYERS', 'attribute_encoder_for', 'generator_for', 'discrimin
 # %% ../../nbs/nets/03_synthesiser.ipynb #64324e8c
 import math
 from copy import deepcopy
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
@@ -82,12 +81,9 @@ class Synthesiser(nn.Module):
         self.recipe = recipe
         self.shape = {"width": width, "crop_size": crop_size, "images": images}
         self.size = side * 2**doublings  # of G's images
-        self.drawn_size = self.size // 2 if recipe.coarse else self.size  # before they are enlarged
         self.domains = 1 if recipe.translator.width else 2  # how many G draws
         self.attribute_width = recipe.spatial * side**2 or width
 
-        if recipe.coarse:
-            recipe = replace(recipe, widths=recipe.widths[:-1], encoder_widths=recipe.encoder_widths[1:])
         self.encoders = nn.ModuleList(attribute_encoder_for(recipe, side, width) for _ in range(self.domains))
         self.generator = generator_for(recipe, side, width)
         self.translator: Translator | None = None  # it is trained by itself, and set afterwards
@@ -97,7 +93,7 @@ class Synthesiser(nn.Module):
 
     def posterior_in(self, domain: int, images: Tensor) -> Posterior:
         "The attributes `(n, attribute_width)` of one domain's images `(n, 3, h, w)`."
-        mean, log_variance = fast(self.encoders[domain], resize(images, self.drawn_size)).chunk(2, dim=1)
+        mean, log_variance = fast(self.encoders[domain], resize(images, self.size)).chunk(2, dim=1)
         return Posterior(mean, log_variance)
 
     def posterior(self, images: Tensor) -> Posterior:
@@ -107,10 +103,10 @@ class Synthesiser(nn.Module):
         log_variance = torch.stack([one.log_variance for one in each])
         return Posterior(mean, log_variance)
 
-    def draw(self, z_id: Tensor, z_attr: Tensor, size: int | None = None) -> Tensor:
+    def draw(self, z_id: Tensor, z_attr: Tensor) -> Tensor:
         "G's images `(domains, n, 3, size, size)` of `z_id` `(n, width)` with `z_attr` `(domains, n, attribute_width)`."
         images = fast(self.generator, z_id.repeat(self.domains, 1), z_attr.flatten(0, 1))
-        return resize(images, size or self.size).unflatten(0, (self.domains, -1))
+        return images.unflatten(0, (self.domains, -1))
 
     def paired(self, images: Tensor, references: Tensor) -> Tensor:
         "Both domains `(2, n, 3, size, size)`, from those that G draws and n far `references`."

@@ -121,7 +121,7 @@ class GeneratorModel(EvalModeModel):
         z_attr = posterior.sample(batch.noise.transpose(0, 1))
 
         both_identities = torch.cat([batch.z_id, batch.z_other])
-        faces = self.synthesiser.draw(both_identities, z_attr.repeat(1, 2, 1), self.synthesiser.drawn_size)
+        faces = self.synthesiser.draw(both_identities, z_attr.repeat(1, 2, 1))
         reconstructed, mixed = faces.chunk(2, dim=1)
 
         judges = Judges(
@@ -137,7 +137,7 @@ class GeneratorModel(EvalModeModel):
 
     def prepare(self, images: Tensor, mirror: Tensor) -> Tensor:
         "uint8 pairs as floats `(domains, n, 3, size, size)`."
-        x = by_domain(images, self.synthesiser.drawn_size)
+        x = by_domain(images, self.synthesiser.size)
         return torch.where(mirror[:, None, None, None], x.flip(-1), x)
 
     def identify(self, faces: Tensor, moves: Tensor) -> Tensor:
