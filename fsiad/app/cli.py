@@ -317,7 +317,7 @@ def function_for(command: str, options: dict[str, Any]) -> str:
 def imported_quickly(name: str) -> Callable:
     "A function of fsiad's, for a process that does nothing else."
     os.environ.setdefault("GOMP_SPINCOUNT", "2000")  # a thread that spins for long holds up those of other programs
-    gc.disable()  # imports make a million objects and no garbage, and looking for some takes a third of their time
+    gc.disable()  # imports make many objects and little garbage, and looking for some takes a third of their time
     function = getattr(fsiad, name)
     gc.freeze()
     gc.enable()

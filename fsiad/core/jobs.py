@@ -141,12 +141,13 @@ def run_tasks(tasks: list[Task], jobs: int, code: Callable[[], str], own_threads
     if rank() == 0 and any(task.steps for task in tasks):
         say(plan_text(tasks, jobs))
 
+    key = code() if jobs > 1 else ""
     board = Board(tasks)
     with ExitStack() as ending:  # which undoes these, from the last to the first
         ending.callback(board.bar.close)
         for job in range(1, jobs):
             worker = Worker(environment_for(job))
-            employer = Thread(target=employ, args=(worker, board, tasks, calls, code()))
+            employer = Thread(target=employ, args=(worker, board, tasks, calls, key))
             employer.start()
             ending.callback(worker.close)
             ending.callback(employer.join)

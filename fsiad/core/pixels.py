@@ -16,7 +16,7 @@ def to_float(images: np.ndarray | Tensor, device: torch.device | str | None = No
     "uint8 `(..., h, w, 3)` to float `(..., 3, h, w)` in [-1, 1]."
     if isinstance(images, np.ndarray):
         images = torch.from_numpy(np.array(images, order="C"))
-    colour = images.ndim - 1
+    colour = images.ndim - 1  # tracing for ONNX cannot count axes from the end
     return images.to(device).movedim(colour, colour - 2) / 127.5 - 1
 
 

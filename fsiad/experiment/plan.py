@@ -96,7 +96,7 @@ class Plan:
 
     def generator(self, tuner: Tuner, arm: str) -> list[Task]:
         recipe = without(arm, tuner.recipe.generator)
-        seed = tuner.stages.seed if share_of_g(recipe) else 0
+        seed = tuner.stages.seed_of_g(recipe)
         train = partial(tuner.stages.generator, tuner.identity_encoder, recipe)
         return self.once((tuner.fold.train.key, seed, repr(recipe)), lambda: [self.add("generator", train, recipe)])
 

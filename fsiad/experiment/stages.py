@@ -149,11 +149,14 @@ class Stages:
             raise UserError(f"a callback cancelled the stage {folder.name} before its {learn.recipe.steps} steps were "
                             "done: repeat the call to continue it, or give the recipe fewer steps")
 
+    def seed_of_g(self, recipe: Generation) -> int:
+        return self.seed if share_of_g(recipe) else 0
+
     def generator(self, encoder: Encoder, recipe: Generation) -> tuple[Synthesiser, Path]:
         "The synthesiser that has `encoder` as E_id, as yet without a translator, and its folder."
         alone = replace(recipe, translator=Translation(width=min(recipe.translator.width, 1)), share=1)  # G's part
         code = training_code([type(self).train_generator, type(self).fit], [encoder], recipe)
-        stages = self if share_of_g(recipe) else replace(self, seed=0)
+        stages = replace(self, seed=self.seed_of_g(recipe))
         folder = stages.folder("generator", encoder.key, plain(alone), code)
         model = load_synthesiser(stage(folder, partial(stages.train_generator, encoder, alone)))
         model.recipe = recipe
